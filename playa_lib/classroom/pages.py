@@ -7,6 +7,7 @@ import nbformat
 from jupyter_server.base.handlers import JupyterHandler
 from tornado.web import HTTPError, RedirectHandler, RequestHandler, StaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from playa_lib.classroom.jupyter import START_PAGE
 
@@ -37,6 +38,13 @@ class _Page(_PlainNotices, TornadoVoilaHandler):  # type: ignore[misc]
     pass
 
 
+class _Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def open(self, kernel_id: str) -> None:
+        # An answer is several small messages, and TCP would hold each until the last had arrived.
+        self.set_nodelay(True)
+        await super().open(kernel_id)
+
+
 class _NotFound(_PlainNotices):
     async def prepare(self, **_: Any) -> None:
         raise HTTPError(404)
@@ -44,7 +52,9 @@ class _NotFound(_PlainNotices):
 
 def routes(voila_routes: list[Any], folder: Path) -> list[Any]:
     [rendering] = [route[2] for route in voila_routes if route[1] is TornadoVoilaHandler]
+    [channels] = [route[0] for route in voila_routes if route[1] is VoilaKernelWebsocketHandler]
     return [
+        (channels, _Channels),
         *(route for route in voila_routes if route[0].startswith(_VOILA_ROUTES_KEPT)),
         ("/", RedirectHandler, {"url": f"/voila/render/{START_PAGE}", "permanent": False}),
         (rf"/voila/render/({_COURSE_FILE}\.ipynb)", _Page, rendering),
