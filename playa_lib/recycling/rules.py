@@ -2,7 +2,7 @@
 
 import datetime
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, fields
 from itertools import cycle
 from typing import Any
 
@@ -141,7 +141,7 @@ class RuleSet:
             "format": FORMAT,
             **{field: getattr(self, field) for field in _TEXT_FIELDS},
             "sources": list(self.sources),
-            "bins": [asdict(bin) for bin in self.bins],
+            "bins": [dict(vars(bin)) for bin in self.bins],
             "rules": [vars(rule) | {"also": list(rule.also)} for rule in self.rules],
         }
 

@@ -48,7 +48,8 @@ def from_data(data: dict[str, Any]) -> Game:
 
 def without_secrets(game: Game) -> dict[str, Any]:
     """Only what the players have seen, which is all that a browser may keep."""
-    seen = [[astuple(deck[n]) for deck in game._decks[: game.targets]] for n in range(game.reveals)]
+    decks = game._decks[: game.targets]
+    seen = [[(deck[n].picture, deck[n].chest) for deck in decks] for n in range(game.reveals)]
     return {**_table(game), "seen": seen, "moves": game.moves}
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
-from itertools import repeat
 
 from playa_lib.playa import Game
-from playa_lib.playa.game import ANIMALS, FACES, POSITIONS, STRIPS, is_flooded, strip_of
+from playa_lib.playa.game import ANIMALS, FACES, STRIPS, is_flooded, strip_of
 from playa_lib.playa.outcomes import AlreadyCleared, Missed, SeaRose, Thrown
-from playa_lib.recycling import ITEMS
+from playa_lib.recycling import ITEMS, Bin
 from playa_lib.scenes import beach_tray
 from playa_lib.scenes.beach_effects import WAVE, effects, sound
 from playa_lib.scenes.beach_layout import Beach, backdrop, beach_for
 from playa_lib.scenes.beach_pieces import ASIDE, HELD, animal_cutout, beside, token
 from playa_lib.scenes.beach_status import status
-from playa_lib.scenes.marks import Box, Placed, Sprite
+from playa_lib.scenes.marks import Box, Cutout, Mark, Placed, Sprite
 from playa_lib.scenes.nodes import Node, Picture, element, picture
 from playa_lib.scenes.people import face_of
 from playa_lib.scenes.scene import (
@@ -34,37 +33,25 @@ def beach_scene(game: Game, screen: Screen, say: Words, computers: Collection[in
     beach = beach_for(screen, len(game.rules.bins) if game.sorting else 1)
     flooded = [strip for strip in range(2 * STRIPS) if is_flooded(strip, game.waves)]
     tray_cutouts, tray_nodes = beach_tray.tray(game, beach, computers, say)
-    size = beach.token_size
+    faces = tuple(face_of(seat, computers) for seat in range(game.players))
+    spare, soon = _to_come(beach, game.items, faces)
+    bins = game.rules.bins if game.sorting else ()
     return Scene(
         status=status(game, computers, say),
         prompt=_prompt(game, computers),
-        backdrop=(*backdrop(beach), *_bins(game, beach)),
+        backdrop=_backdrop(beach, bins),
         cutouts=(
             *map(beach.sea_side, flooded),
             beach.seafront(game.waves),
             *_animals_and_waste(game, beach),
             *tray_cutouts,
         ),
-        spare=(
-            *(animal_cutout(animal, size) for animal in ANIMALS),
-            *(token(item, size * ASIDE) for item in game.items),
-            *map(beach_tray.die, FACES),
-            *(beach.sea_side(strip).cutout for strip in (0, STRIPS)),
-            *beach_tray.spare(game, computers),
-        ),
-        soon=(
-            *(token(item, HELD) for item in game.items),
-            *(animal_cutout(animal, size) for animal in ANIMALS),
-            *(bin.picture for bin in game.rules.bins if game.practice),
-            *map(beach_tray.die, FACES),
-            *map(beach_tray.face_picture, FACES),
-            *map(face_of, range(game.players), repeat(computers)),
-            *(beach.seafront(0).cutout, beach.sand_side(STRIPS), WAVE, "icons/tick", "icons/next"),
-        ),
+        spare=spare,
+        soon=(*soon, *(bin.picture for bin in game.rules.bins if game.practice)),
         body=(
             _places(game, beach, computers, say),
             *_in_hand(game, beach, say),
-            _dune(game, beach, say),
+            _dune(bins, game.phase == "throw", beach, say),
             *tray_nodes,
         ),
         moment=len(game.moves),
@@ -76,29 +63,54 @@ def beach_scene(game: Game, screen: Screen, say: Words, computers: Collection[in
     )
 
 
+@lru_cache(maxsize=4)
+def _to_come(
+    beach: Beach, items: tuple[str, ...], faces: tuple[str, ...]
+) -> tuple[tuple[Cutout, ...], tuple[Picture, ...]]:
+    """The scene's `spare` and `soon`."""
+    animals = [animal_cutout(animal, beach.token_size) for animal in ANIMALS]
+    dice = [*map(beach_tray.die, FACES)]
+    spare = (
+        *animals,
+        *(token(item, beach.token_size * ASIDE) for item in items),
+        *dice,
+        *(beach.sea_side(strip).cutout for strip in (0, STRIPS)),
+        *beach_tray.spare(faces),
+    )
+    soon: tuple[Picture, ...] = (
+        *dice,
+        *map(beach_tray.face_picture, FACES),
+        *(token(item, HELD) for item in items),
+        *animals,
+        *faces,
+        *(beach.seafront(0).cutout, beach.sand_side(STRIPS), WAVE, "icons/tick", "icons/next"),
+    )
+    return spare, soon
+
+
 def _peek(game: Game) -> int | None:
     return game.outcome.position if isinstance(game.outcome, Missed) else None
 
 
 def _animals_and_waste(game: Game, beach: Beach) -> Iterator[Placed]:
-    size, peek = beach.token_size, _peek(game)
-    for position in POSITIONS:
-        if position in game.covered and position != peek:
-            yield token(game.items[position], size).at(*beach.place(position))
+    size, peek, covered = beach.token_size, _peek(game), game.covered
+    for position, centre in enumerate(beach.places):
+        if position in covered and position != peek:
+            yield token(game.items[position], size).at(*centre)
         else:
-            yield animal_cutout(str(game.seen[position]), size).at(*beach.place(position))
+            yield animal_cutout(str(game.seen[position]), size).at(*centre)
     if peek is not None:
         yield token(game.items[peek], size * ASIDE).at(*beside(beach, peek))
 
 
 def _places(game: Game, beach: Beach, computers: Collection[int], say: Words) -> Node:
-    can_lift = game.phase == "lift" and game.turn not in computers
+    peek, covered = _peek(game), game.covered
     nodes: list[Node] = []
     for position, item in enumerate(game.items):
         where = _where(position, is_flooded(strip_of(position), game.waves), say)
-        box = Box.around(*beach.place(position), beach.token_size)
-        if position in game.covered:
-            nodes += _waste(item, position, where, box, can_lift, position == _peek(game), say)
+        box = Box.around(*beach.places[position], beach.token_size)
+        if position in covered:
+            nodes += _waste(item, position, where, box, position == peek, say)
         else:
             free = say("Free: {animal}, {where}", animal=say(str(game.seen[position])), where=where)
             nodes.append(described(free, box, data_key=where))
@@ -106,6 +118,7 @@ def _places(game: Game, beach: Beach, computers: Collection[int], say: Words) ->
         "fieldset",
         *nodes,
         aria_label=say("Beach"),
+        disabled=game.phase != "lift" or game.turn in computers,
         data_arrows="grid",
         data_one_stop=True,
         data_next=True,
@@ -121,34 +134,37 @@ def _where(position: int, is_in_sea: bool, say: Words) -> str:
 
 @lru_cache(maxsize=64)
 def _waste(
-    item: str, position: int, where: str, box: Box, can_lift: bool, is_aside: bool, say: Words
+    item: str, position: int, where: str, box: Box, is_aside: bool, say: Words
 ) -> tuple[Node, ...]:
     name = say("Lift {item}, {where}", item=say(item), where=where)
     look = "spot round invites peeked" if is_aside else "spot round invites"
-    spot = hotspot(name, ("lift", position), box, look=look, disabled=not can_lift)
+    spot = hotspot(name, ("lift", position), box, look=look)
     if item in ITEMS or is_aside:
         return (spot,)
     tag = Box(box.x - 4, box.bottom - 36, box.width + 8, 38)
     return spot, label(item, tag, 14, look="plate", aria_hidden="true")
 
 
-def _bins(game: Game, beach: Beach) -> Iterator[Sprite]:
-    pictures = [bin.picture for bin in game.rules.bins] if game.sorting else ["bins/single"]
-    for index, bin in enumerate(pictures):
+@lru_cache(maxsize=4)
+def _backdrop(beach: Beach, bins: tuple[Bin, ...]) -> tuple[Mark, ...]:
+    sprites = []
+    for index, bin in enumerate([bin.picture for bin in bins] or ["bins/single"]):
         box = beach.bin_box(index)
-        height = box.height - (34 if game.sorting else 10)
-        yield Sprite(bin, box.centre[0], box.y + height / 2 + 3, min(height, box.width))
+        height = box.height - (34 if bins else 10)
+        sprites.append(Sprite(bin, box.centre[0], box.y + height / 2 + 3, min(height, box.width)))
+    return (*backdrop(beach), *sprites)
 
 
-def _dune(game: Game, beach: Beach, say: Words) -> Node | None:
-    if not game.sorting:
+@lru_cache(maxsize=8)
+def _dune(bins: tuple[Bin, ...], can_throw: bool, beach: Beach, say: Words) -> Node | None:
+    if not bins:
         return None
     nodes = []
-    for index, bin in enumerate(game.rules.bins):
+    for index, bin in enumerate(bins):
         box, name = beach.bin_box(index), say(bin.name)
         nodes += [
             hotspot(say("Throw in: {bin}", bin=name), ("throw", bin.id), box).having(
-                look="spot invites", disabled=game.phase != "throw", data_drop=True
+                look="spot invites", disabled=not can_throw, data_drop=True
             ),
             label(name, Box(box.x, box.bottom - 33, box.width, 33), 17, aria_hidden="true"),
         ]

@@ -6,7 +6,7 @@ The board runs along one axis from the Dune to the Sea: left to right, or downwa
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from playa_lib.playa.game import ANIMALS, STRIPS, strip_of
+from playa_lib.playa.game import ANIMALS, POSITIONS, STRIPS, strip_of
 from playa_lib.scenes.marks import Box, Cutout, Fade, Group, Mark, Placed, Shape, Sprite, rounded
 from playa_lib.scenes.scene import Screen
 
@@ -63,6 +63,10 @@ class Beach:
         strip = strip_of(position)
         middle = (self.edges[strip + 1] + self.edges[strip + 2]) / 2
         return self.point(middle, 0.02 + 0.96 * (position % len(ANIMALS) + 0.5) / len(ANIMALS))
+
+    @cached_property
+    def places(self) -> tuple[tuple[float, float], ...]:
+        return tuple(map(self.place, POSITIONS))
 
     @property
     def open_sand(self) -> tuple[float, float]:

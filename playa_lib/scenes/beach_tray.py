@@ -73,8 +73,7 @@ def tray(
     return cutouts, nodes
 
 
-def spare(game: Game, computers: Collection[int]) -> list[Cutout]:
-    faces = (face_of(seat, computers) for seat in range(game.players))
+def spare(faces: Collection[str]) -> list[Cutout]:
     return [_wave_pip(True), *(_player(face, is_up) for face in faces for is_up in (True, False))]
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from playa_lib import art
@@ -35,8 +35,8 @@ class Box(NamedTuple):
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
 
     def overlaps(self, other: "Box") -> bool:
-        across = self.x < other.right and other.x < self.right
-        return across and self.y < other.bottom and other.y < self.bottom
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
 
 
 @dataclass(frozen=True)
@@ -100,6 +100,7 @@ class Cutout:
         return hash((self.width, self.height, self.marks))
 
     @classmethod
+    @lru_cache(maxsize=256)
     def of(cls, picture: str, size: float, *, flipped: bool = False) -> "Cutout":
         return cls(size, size, (Sprite(picture, size / 2, size / 2, size, flipped=flipped),))
 
@@ -107,8 +108,7 @@ class Cutout:
         return Placed(self, Box.around(x, y, self.width, self.height))
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     cutout: Cutout
     box: Box
 

@@ -1,6 +1,6 @@
 """Coral Reef's scene. It reads the face-up cards, never the decks."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from playa_lib.reef.outcomes import Found, Revealed, Tied
@@ -128,12 +128,10 @@ def _buttons(referee: Referee, screen: Screen, say: Words) -> Iterator[Node]:
 
 def _pictures(referee: Referee, reef: Reef, say: Words) -> Node:
     game = referee.game
-    pieces = (
-        _piece(
-            n, tuple(boxes.items()), tuple(each for each in referee.picked if each in boxes), say
-        )
-        for n, boxes in enumerate(picture_boxes(reef))
-    )
+    pieces = [*_pieces(reef, say)]
+    for n, boxes in enumerate(picture_boxes(reef)):
+        if picked := boxes.keys() & referee.picked:
+            pieces[n] = _piece(n, boxes, picked, say)
     return element(
         "fieldset",
         element("div", look="holds-still", data_key="water").at(reef.outline),
@@ -150,11 +148,15 @@ def _pictures(referee: Referee, reef: Reef, say: Words) -> Node:
     )
 
 
-@lru_cache(maxsize=32)
-def _piece(n: int, boxes: tuple[tuple[str, Box], ...], picked: tuple[str, ...], say: Words) -> Node:
+@lru_cache(maxsize=2)
+def _pieces(reef: Reef, say: Words) -> tuple[Node, ...]:
+    return tuple(_piece(n, boxes, (), say) for n, boxes in enumerate(picture_boxes(reef)))
+
+
+def _piece(n: int, boxes: dict[str, Box], picked: Collection[str], say: Words) -> Node:
     buttons = (
         hotspot(say(name), ("pick", name), box, aria_pressed="true" if name in picked else None)
-        for name, box in boxes
+        for name, box in boxes.items()
     )
     return element("div", *buttons, role="group", aria_label=say("Piece {n}", n=n + 1))
 

@@ -17,12 +17,13 @@ HEIGHT = 88
 _COLOURS = ("#ef4b45", "#3f8fe6", "#f5b81c", "#55bd5b")
 
 
-class Lagoons:
-    def __init__(self, referee: Referee, screen: Screen) -> None:
-        self.referee, self.game = referee, referee.game
-        self.count = 1 if self.game.cooperative else self.game.players
-        self.width = min((screen.width - 8) / self.count - 8, 484)
-        self._left = (screen.width - self.count * (self.width + 8) + 8) / 2
+class Shore:
+    """Where each lagoon lies, and each prize in it."""
+
+    def __init__(self, count: int, screen: Screen) -> None:
+        self.count = count
+        self.width = min((screen.width - 8) / count - 8, 484)
+        self._left = (screen.width - count * (self.width + 8) + 8) / 2
         self._top = screen.height - HEIGHT - 6
         self._is_long = self.width > 400
 
@@ -46,22 +47,16 @@ class Lagoons:
         size = min(32, (box.width - 86) / 2)
         return Cutout.of("icons/chest", size).at(box.right - 10 - (1.5 - n) * size, box.y + 25)
 
-    def backdrop(self) -> Iterator[Mark]:
-        for seat in range(self.count):
-            box = self.box(seat)
-            yield Shape(rounded(box.inset(2), 34), "#fbe9b7", _COLOURS[seat], 4)
-            yield Shape(rounded(box.inset(8), 28), Fade("#d6f7f7", "#9fe3ee"))
-            slots = [self.figure(seat, n) for n in range(FIGURES_TO_WIN)]
-            chests = range(CHESTS_TO_WIN if self.game.has_chests else 0)
-            for slot in slots + [self.chest(seat, n) for n in chests]:
-                radius = 99 if slot in slots else 7
-                yield Shape(
-                    rounded(slot.box.inset(slot.box.width / 7), radius), "#fff", "#5b9db3", 1.2, 0.7
-                )
-            face = face_of(seat, self.referee.table.computers)
-            is_narrow = box.width <= 230
-            place = (box.x + 27, box.y + 27, 42) if is_narrow else (box.x + 44, box.y + 44, 64)
-            yield Sprite("icons/star" if self.game.cooperative else face, *place)
+
+class Lagoons(Shore):
+    def __init__(self, referee: Referee, screen: Screen) -> None:
+        self.referee, self.game, self._screen = referee, referee.game, screen
+        super().__init__(1 if self.game.cooperative else self.game.players, screen)
+
+    def backdrop(self) -> tuple[Mark, ...]:
+        faces = tuple(face_of(seat, self.referee.table.computers) for seat in range(self.count))
+        owners = ("icons/star",) if self.game.cooperative else faces
+        return _empty_lagoons(owners, self.game.has_chests, self._screen)
 
     def cutouts(self) -> Iterator[Placed]:
         game, referee = self.game, self.referee
@@ -110,6 +105,24 @@ class Lagoons:
 
     def _glow(self) -> Cutout:
         return frame(self.width + 8, HEIGHT + 8, 38)
+
+
+@lru_cache(maxsize=2)
+def _empty_lagoons(owners: tuple[str, ...], has_chests: bool, screen: Screen) -> tuple[Mark, ...]:
+    shore = Shore(len(owners), screen)
+    marks: list[Mark] = []
+    for seat, owner in enumerate(owners):
+        box = shore.box(seat)
+        marks.append(Shape(rounded(box.inset(2), 34), "#fbe9b7", _COLOURS[seat], 4))
+        marks.append(Shape(rounded(box.inset(8), 28), Fade("#d6f7f7", "#9fe3ee")))
+        slots = [(shore.figure(seat, n).box, 99) for n in range(FIGURES_TO_WIN)]
+        slots += [(shore.chest(seat, n).box, 7) for n in range(CHESTS_TO_WIN) if has_chests]
+        for slot, radius in slots:
+            hollow = rounded(slot.inset(slot.width / 7), radius)
+            marks.append(Shape(hollow, "#fff", "#5b9db3", 1.2, 0.7))
+        inset, size = (27, 42) if box.width <= 230 else (44, 64)
+        marks.append(Sprite(owner, box.x + inset, box.y + inset, size))
+    return tuple(marks)
 
 
 def score(game: Game, seat: int) -> tuple[int, int]:

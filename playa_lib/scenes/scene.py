@@ -1,6 +1,7 @@
 """A page of text and controls, and a scene: a drawn board with its controls laid over it."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from playa_lib.scenes.marks import Box, Cutout, Mark, Placed
@@ -105,6 +106,7 @@ def hotspot(name: str, action: Action, box: Box, *inside: Content, **attributes:
     return element("button", *inside, action=action, aria_label=name, **attributes).at(box)
 
 
+@lru_cache(maxsize=128)
 def label(text: str, box: Box, size: float = 18, *, look: str = "", **attributes: object) -> Node:
     """Text that shrinks until it fits its box. Looks: "light", "left"."""
     words = element("span", text)
@@ -114,6 +116,7 @@ def label(text: str, box: Box, size: float = 18, *, look: str = "", **attributes
     )
 
 
+@lru_cache(maxsize=128)
 def described(name: str, box: Box, **attributes: object) -> Node:
     """Names something that the canvas draws, for a screen reader."""
     return element("div", role="img", aria_label=name, **attributes).at(box)

@@ -1,6 +1,7 @@
 """What every board has around it: the top bar, and the sheets that open over it."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from playa_lib.scenes.nodes import Content, Node, Picture, button, drop_down, element, picture, row
 from playa_lib.words import LANGUAGES, Words
@@ -13,18 +14,19 @@ def status_line(text: str) -> Node:
 
 
 def top_bar(status: str, prompt: Picture | None, say: Words) -> Node:
+    shown = picture(prompt, look="prompt") if prompt else None
+    return element("div", shown, status_line(status), *_tools(say), look="bar", data_key="bar")
+
+
+@cache
+def _tools(say: Words) -> tuple[Node, ...]:
     def tool(name: str, icon: str, **does: object) -> Node:
         return element("button", picture(icon), aria_label=name, title=name, look="tool", **does)
 
-    return element(
-        "div",
-        picture(prompt, look="prompt") if prompt else None,
-        status_line(status),
+    return (
         tool(say("How to play"), "icons/help", action=("open", "help")),
         tool(say("Full screen"), "icons/full screen", data_local="full screen"),
         tool(say("Menu"), "icons/settings", action=("open", "menu")),
-        look="bar",
-        data_key="bar",
     )
 
 

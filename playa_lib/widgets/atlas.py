@@ -41,5 +41,5 @@ class Atlas:
 
     def pixels(self, box: Box) -> Box:
         """Whole pixels, so that a copy is as sharp as its original."""
-        x, y, width, height = (side * self.density for side in box)
-        return Box(round(x), round(y), ceil(width), ceil(height))
+        (x, y, width, height), by = box, self.density
+        return Box(round(x * by), round(y * by), ceil(width * by), ceil(height * by))

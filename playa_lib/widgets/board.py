@@ -1,6 +1,5 @@
 """A widget with a drawn board: canvases under the controls, a top bar, help and a menu."""
 
-import time
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
@@ -120,15 +119,16 @@ class Board(Panel):
             wire.picture(picture)
         is_news, clock = self._is_news(page, wire), page.clock
         when_hidden = [clock.when_hidden] if clock and clock.when_hidden else []
-        painting = self._painter.plan(page, self._screen, self._density, everything=wire.is_new)
-        # The frame goes first: it puts up the cover, and its status need not wait for pictures.
+        painter = self._painter
+        batches = painter.paint(page, self._screen, self._density, everything=wire.is_new)
         self._send_frame(
             page,
             tree,
             wire,
             *when_hidden,
             screen=[self._screen.width, self._screen.height],
-            painting=self._painter.number,
+            painting=painter.number,
+            drawing=[painter.manager_id, *batches],
             clock=[clock.key, clock.wait_ms, *map(action_text, when_hidden)] if clock else None,
             windows=[page.together_ms, page.tie_ms],
             unhurried=self._unhurried,
@@ -139,10 +139,6 @@ class Board(Panel):
                 for each in (page.effects if is_news else ())
             ],
         )
-        if painting:
-            # The kernel sends from another thread, which would otherwise wait for the painting.
-            time.sleep(0.001)
-            self._painter.paint(painting)
 
 
 def _can_be_used(node: object) -> bool:

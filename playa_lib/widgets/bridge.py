@@ -12,13 +12,13 @@ import traitlets
 from playa_lib.words import Words
 
 _STATIC = files(__package__) / "static"
-_MODULES = ("tree", "focus", "input", "stage", "voice", "kernel", "memory", "notice", "view")
 _STYLES = ("panel", "board", "lesson", "start", "sorting", "search", "recycling")
 
 
 def _script() -> str:
     """anywidget takes a single module, so ours are joined: none may reuse another's names."""
-    text = "".join((_STATIC / f"{name}.js").read_text(encoding="utf-8") for name in _MODULES)
+    names = sorted(each.name for each in _STATIC.iterdir() if each.name.endswith(".js"))
+    text = "".join((_STATIC / name).read_text(encoding="utf-8") for name in names)
     return re.sub(r"(?m)^import .*\n|^export (?!default)|^ *//.*\n|^ +", "", text)
 
 

@@ -99,8 +99,12 @@ class CoralReef(GameBoard):
         self._play(referee.game)
 
     def _begin(self, settings: Settings) -> None:
-        self._earlier_rounds: tuple[Round, ...] = ()
+        self._keep_rounds(())
         super()._begin(settings)
+
+    def _keep_rounds(self, rounds: Iterable[Round]) -> None:
+        self._earlier_rounds = tuple(rounds)[-_MOST_ROUNDS_KEPT:]
+        self._earlier_rows = [tuple(vars(each).values()) for each in self._earlier_rounds]
 
     def _deal(self, settings: Settings, seed: int | None) -> None:
         given = {name: settings[name] for name in saving.SETTINGS if name in settings}
@@ -124,16 +128,15 @@ class CoralReef(GameBoard):
         return {name: value}
 
     def _remember(self) -> dict[str, Any]:
-        earlier = [tuple(vars(each).values()) for each in self._earlier_rounds]
         return {
-            "earlier": earlier,
+            "earlier": self._earlier_rows,
             **super()._remember(),
             "game": saving.without_secrets(self.game),
         }
 
     def _recall(self, state: Any) -> None:
         super()._recall(state)
-        self._earlier_rounds = tuple(
+        self._keep_rounds(
             Round(
                 one_of("side", side, SIDES), tuple(pictures), finder, ms and float(ms), int(wrong)
             )
@@ -159,7 +162,7 @@ class CoralReef(GameBoard):
         super()._do_open(press, sheet)
 
     def _do_again(self, press: Press) -> None:
-        self._earlier_rounds = self.rounds[-_MOST_ROUNDS_KEPT:]
+        self._keep_rounds(self.rounds)
         super()._do_again(press)
 
     def _do_turn(self, _press: Press) -> None:

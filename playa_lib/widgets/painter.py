@@ -13,17 +13,19 @@ import ipycanvas
 import ipywidgets
 from ipycanvas.canvas import _CANVAS_MANAGER
 
-from playa_lib.scenes.marks import Box, Cutout, Mark, Placed, moved, to_svg
+from playa_lib.scenes.marks import Box, Cutout, Group, Mark, Placed, moved, rounded, to_svg
 from playa_lib.scenes.scene import Scene, Screen
 from playa_lib.widgets.atlas import Atlas
 
+Commands = list[object]
+_CORNER = 18
+
 
 @dataclass(frozen=True)
-class Painting:
+class _Painting:
     scene: Scene
     screen: Screen
     density: float
-    everything: bool
 
 
 class Painter:
@@ -34,37 +36,36 @@ class Painter:
             for name in ("playa-back", "playa-front", "playa-signal", "playa-store")
         )
         self.canvases = (self._back, self._front, self._signal)
+        self.manager_id: str = _CANVAS_MANAGER.model_id
         self.number = 0
-        self._last: Painting | None = None
+        self._last: _Painting | None = None
         self._atlas = Atlas(1, 1)
         # Closing an image whose draw is still pending would freeze every canvas on the page.
         self._images: list[tuple[int, ipywidgets.Image]] = []
 
-    def plan(
+    def paint(
         self, scene: Scene, screen: Screen, density: float, *, everything: bool
-    ) -> Painting | None:
-        """What to paint, or None if the canvases already show it."""
-        last = self._last
-        if last is None or (last.screen, last.density) != (screen, density):
-            everything = True
-        elif not everything and _drawn(last.scene) == _drawn(scene):
-            return None
+    ) -> list[Commands]:
+        """Batches of ipycanvas's commands for the view to run; none if the scene is on show."""
+        last, before = self._last, None
+        if last and not everything and (last.screen, last.density) == (screen, density):
+            before = last.scene
+            if _drawn(before) == _drawn(scene):
+                return []
         self.number += 1
-        return Painting(scene, screen, density, everything)
-
-    def paint(self, painting: Painting) -> None:
-        scene, screen, density = painting.scene, painting.screen, painting.density
-        before = None if painting.everything or not self._last else self._last.scene
         self._last = None
         size = Box(0, 0, round(screen.width * density), round(screen.height * density))
-        for canvas in (self._back, self._front):
-            with canvas.hold_sync():
-                canvas.width, canvas.height = size.width, size.height
-        with _one_message():
+        if before is None:
+            for canvas in (self._back, self._front):
+                with canvas.hold_sync():
+                    canvas.width, canvas.height = size.width, size.height
+        with _recorded() as board:
             if before is None or before.backdrop != scene.backdrop:
                 self._back.clear_rect(*size)
-                self._draw(self._back, moved(scene.backdrop, 0, 0, density), size)
-            new = self._find_cells(scene, size, density, afresh=before is None)
+                outline = rounded(Box(0, 0, screen.width, screen.height), _CORNER)
+                backdrop = Group(scene.backdrop, within=outline)
+                self._draw(self._back, moved([backdrop], 0, 0, density), size)
+            new = self._find_cells(scene, before, size, density)
             # The first sight of a board need not wait for spares, unless it is to be timed.
             later = set() if scene.clock else set(new) - {each.cutout for each in scene.cutouts}
             self._stock([cutout for cutout in new if cutout not in later])
@@ -75,10 +76,10 @@ class Painter:
             red, green, blue = (self.number // 8**place % 8 * 32 + 16 for place in range(3))
             self._signal.fill_style = f"rgb({red},{green},{blue})"
             self._signal.fill_rect(0, 0, 1, 1)
-        if later:
-            with _one_message():
-                self._stock([cutout for cutout in new if cutout in later])
-        self._last = painting
+        with _recorded() as spares:
+            self._stock([cutout for cutout in new if cutout in later])
+        self._last = _Painting(scene, screen, density)
+        return [board, spares] if spares else [board]
 
     def confirm(self, number: object) -> None:
         """A view has shown this painting, so the images that led up to it can go."""
@@ -89,11 +90,16 @@ class Painter:
         for widget in (*self.canvases, self._store, *(image for _, image in self._images)):
             widget.close()
 
-    def _find_cells(self, scene: Scene, size: Box, density: float, *, afresh: bool) -> list[Cutout]:
+    def _find_cells(
+        self, scene: Scene, before: Scene | None, size: Box, density: float
+    ) -> list[Cutout]:
         """The cutouts that the atlas lacks, each now with an empty cell."""
-        cutouts = [*(placed.cutout for placed in scene.cutouts), *scene.spare]
-        new = [] if afresh else self._atlas.add(cutouts, self._store.height)
-        if afresh or self._atlas.height > self._store.height:
+        shown = [placed.cutout for placed in scene.cutouts]
+        if before and before.spare == scene.spare and all(map(self._atlas.cells.get, shown)):
+            return []
+        cutouts = [*shown, *scene.spare]
+        new = self._atlas.add(cutouts, self._store.height) if before else []
+        if before is None or self._atlas.height > self._store.height:
             self._atlas = Atlas(int(size.width) + 2, density)
             new = self._atlas.add(cutouts)
             with self._store.hold_sync():
@@ -117,8 +123,10 @@ class Painter:
             self._draw(self._store, moved(marks, 0, 0), Box(left, top, right - left, bottom - top))
 
     def _draw(self, canvas: ipycanvas.Canvas, mark: Mark, box: Box) -> None:
-        svg = to_svg([mark], box.width, box.height)
-        image = ipywidgets.Image(value=svg.encode(), format="svg+xml", layout=self._layout)
+        # Given the bytes themselves, ipycanvas would make a blob of them and never let it go.
+        svg = to_svg([mark], box.width, box.height).replace("%", "%25").replace("#", "%23")
+        address = f"data:image/svg+xml,{svg}".encode()
+        image = ipywidgets.Image(value=address, format="url", layout=self._layout)
         self._images.append((self.number, image))
         canvas.draw_image(image, box.x, box.y)
 
@@ -127,8 +135,9 @@ class Painter:
         with _clipped(canvas, areas):
             canvas.clear_rect(0, 0, canvas.width, canvas.height)
             for placed in cutouts:
-                box, cell = self._atlas.pixels(placed.box), self._atlas.cells[placed.cutout]
-                if any(box.overlaps(area) for area in areas):
+                box = self._atlas.pixels(placed.box)
+                if any(map(box.overlaps, areas)):
+                    cell = self._atlas.cells[placed.cutout]
                     # ipycanvas cannot copy part of a canvas, so all of it is drawn through a clip.
                     with _clipped(canvas, [box]):
                         canvas.draw_image(self._store, box.x - cell.x, box.y - cell.y)
@@ -139,10 +148,12 @@ def _drawn(scene: Scene) -> object:
 
 
 def _changes(before: Sequence[Placed], after: Sequence[Placed]) -> list[Placed]:
-    kept = set(before) & set(after)
-    if [each for each in before if each in kept] != [each for each in after if each in kept]:
-        kept = set()
-    return [placed for placed in (*before, *after) if placed not in kept]
+    old, new = dict.fromkeys(before), dict.fromkeys(after)
+    changed = old.keys() ^ new.keys()
+    for placed in changed:
+        (old if placed in old else new).pop(placed)
+    is_restacked = list(old) != list(new)
+    return [*before, *after] if is_restacked else sorted(changed, key=lambda each: each.box)
 
 
 @contextmanager
@@ -157,15 +168,13 @@ def _clipped(canvas: ipycanvas.Canvas, areas: Sequence[Box]) -> Iterator[None]:
 
 
 @contextmanager
-def _one_message() -> Iterator[None]:
-    """The only use of ipycanvas's private parts."""
-    # A reloaded page does not know which canvas is current, unless it is told again.
-    _CANVAS_MANAGER._current_canvas = None
+def _recorded() -> Iterator[Commands]:
+    """Takes the commands that ipycanvas would send. The only use of its private parts in Python."""
+    manager = _CANVAS_MANAGER
+    held = manager._caching, manager._commands_cache
+    # Each batch must name its own canvas: a reloaded page does not know which one is current.
+    manager._caching, manager._commands_cache, manager._current_canvas = True, [], None
     try:
-        with ipycanvas.hold_canvas():
-            yield
-    except BaseException:
-        # hold_canvas would go on holding for ever.
-        _CANVAS_MANAGER._caching = False
-        _CANVAS_MANAGER._commands_cache, _CANVAS_MANAGER._buffers_cache = [], []
-        raise
+        yield manager._commands_cache
+    finally:
+        manager._caching, manager._commands_cache, manager._current_canvas = *held, None

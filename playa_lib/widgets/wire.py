@@ -54,7 +54,7 @@ class Wire:
 
     def _encode(self, node: Node | str, old: Node | str | None, place: int) -> object:
         """A number is the old child at that place, unchanged. A fourth entry is one to update."""
-        if node == old:
+        if node is old or node == old:
             return place
         if isinstance(node, str):
             return node

@@ -60,11 +60,9 @@ class Network:
         )
 
     def frames(self):
-        """What our widgets sent to their views, without the id of the press that each answers."""
-        starts = (
-            (message, re.search(r'\{"serial":', message))
-            for message in self._page.evaluate("net.received")
-        )
+        """What our widgets sent to their views, without the random ids of presses and widgets."""
+        texts = (re.sub(r"[0-9a-f]{32}", "", text) for text in self._page.evaluate("net.received"))
+        starts = ((message, re.search(r'\{"serial":', message)) for message in texts)
         decoder = json.JSONDecoder()
         found = [
             decoder.raw_decode(message, start.start())[0] for message, start in starts if start

@@ -17,6 +17,12 @@ export class Input {
     const listen = (target, type, handler) =>
       target.addEventListener(type, (event) => handler.call(this, event), { signal });
     listen(view.el, "pointerdown", this.pointerDown);
+    // A pressed button is usually disabled next, and moving the focus off it again is slow.
+    listen(view.el, "mousedown", (event) => {
+      if (!event.target.closest(".controls button")) return;
+      event.preventDefault();
+      view.tree.root.focus({ preventScroll: true });
+    });
     listen(window, "pointermove", this.pointerMove);
     listen(window, "pointerup", this.pointerUp);
     listen(window, "pointercancel", this.release);
@@ -35,9 +41,15 @@ export class Input {
     });
   }
 
+  // The board takes the focus after a finger too, and should be ringed only for a keyboard.
+  noteMeans(byKey) {
+    this.byKey = byKey;
+    this.view.el.toggleAttribute("data-pointer", !byKey);
+  }
+
   // On a board the browser's clicks are no use: it sends none while a palm rests on the screen.
   pointerDown(event) {
-    this.byKey = false;
+    this.noteMeans(false);
     if (event.button > 0 || !event.target.closest(".controls")) return;
     const root = this.view.tree.root;
     if (!root.contains(document.activeElement)) root.focus({ preventScroll: true });
@@ -154,7 +166,7 @@ export class Input {
     // The click that follows a press on the board must not count again, nor land on a new sheet.
     const isEcho = performance.now() - this.releasedAt < (node?.closest(".controls") ? 500 : 60);
     if (!canUse(node) || (isPointer && isEcho)) return;
-    this.byKey = !isPointer;
+    this.noteMeans(!isPointer);
     const edited = document.activeElement;
     if (edited?.edited) this.change(edited);
     const by = isPointer ? kindOf(event) : "key";
@@ -196,7 +208,7 @@ export class Input {
       this.instant(node, event.timeStamp, "key");
       return;
     }
-    this.byKey = true;
+    this.noteMeans(true);
     if (event.key === "Escape") this.view.escape();
     else if (moveByArrow(event)) event.preventDefault();
     else if (event.repeat && ["Enter", " "].includes(event.key)) event.preventDefault();

@@ -1,23 +1,10 @@
 // A board's size, its clock and its animations.
+import { canReadPixels, draw, shows } from "./canvas.js";
 import { fit, units } from "./tree.js";
 
 const WIDTHS = [1280, 1140, 1000];
 // Below this scale a button would be under 44 px, so a short window scrolls instead.
 const LEAST_SCALE = 0.62;
-const SIGNALS = 512;
-
-// Browsers that resist fingerprinting garble the pixels that a page reads.
-function canReadPixels() {
-  const context = new OffscreenCanvas(1, 1).getContext("2d");
-  context.fillStyle = "rgb(16,112,240)";
-  context.fillRect(0, 0, 1, 1);
-  return signalIn(context) === 3 * 8 + 7 * 64;
-}
-
-function signalIn(context) {
-  const [red, green, blue, alpha] = context.getImageData(0, 0, 1, 1).data;
-  return alpha ? (red >> 5) + (green >> 5) * 8 + (blue >> 5) * 64 : -1;
-}
 
 export class Stage {
   constructor(view, signal) {
@@ -69,6 +56,7 @@ export class Stage {
     const isNewClock = frame.clock && frame.clock[0] !== this.frame?.clock?.[0];
     const isNewScreen = !this.frame || String(frame.screen) !== String(this.screen);
     this.frame = frame;
+    draw(this.view.model.widget_manager, frame);
     this.screen = frame.screen;
     [this.togetherMs, this.tieMs] = frame.windows;
     if (isNewScreen) this.measure();
@@ -108,6 +96,7 @@ export class Stage {
       }
       this.settle();
       if (!this.isOpen || this.painted !== this.frame.painting) this.watch();
+      else this.view.tree.pictures.prepare();
     });
   }
 
@@ -124,9 +113,7 @@ export class Stage {
   }
 
   isPainted(now) {
-    if (!this.reads) return now - this.shownAt > 400;
-    const canvas = this.host?.querySelector("canvas.playa-signal");
-    return canvas && signalIn(canvas.getContext("2d")) === this.frame.painting % SIGNALS;
+    return this.reads ? shows(this.host, this.frame.painting) : now - this.shownAt > 400;
   }
 
   get isLate() {

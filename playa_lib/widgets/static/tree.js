@@ -1,4 +1,5 @@
 // Keeps the page's elements in step with the tree that Python sends (see wire.py).
+import { Pictures } from "./pictures.js";
 
 const SVG = "http://www.w3.org/2000/svg";
 
@@ -7,8 +8,9 @@ export const units = (n) => `calc(var(--u) * ${n})`;
 export class Tree {
   constructor(holder) {
     this.holder = holder;
-    this.pictures = new Map();
+    this.pictures = new Pictures();
     this.given = new WeakMap();
+    this.unfitted = new Set();
   }
 
   get root() {
@@ -16,13 +18,13 @@ export class Tree {
   }
 
   show(frame) {
-    if (frame.whole) this.pictures.clear();
-    for (const [key, svg] of Object.entries(frame.pictures)) {
-      this.pictures.set(Number(key), `data:image/svg+xml,${encodeURIComponent(svg)}`);
-    }
-    this.unfitted = [];
+    this.pictures.take(frame);
     this.fill(this.holder, [frame.tree]);
+  }
+
+  fitWords() {
     this.unfitted.forEach(fit);
+    this.unfitted.clear();
   }
 
   fill(parent, specs) {
@@ -45,7 +47,7 @@ export class Tree {
       old[place] ?? (isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag));
     this.fill(node, children);
     this.dress(node, attributes);
-    if ("data-fit" in attributes) this.unfitted.push(node);
+    if ("data-fit" in attributes) this.unfitted.add(node);
     return node;
   }
 
@@ -64,7 +66,7 @@ export class Tree {
         node.draggable = false;
       } else node.setAttribute(name, value);
     }
-    if (attributes.at) {
+    if (attributes.at && (String(attributes.at) !== String(before.at) || attributes.style !== before.style)) {
       const [left, top, width, height] = attributes.at.map(units);
       Object.assign(node.style, { position: "absolute", left, top, width, height });
       // A button that is held at 44 px on a small screen stays centred on its picture.

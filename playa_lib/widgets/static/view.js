@@ -40,6 +40,7 @@ class View {
       clearInterval(pulse);
       clearTimeout(this.resizing);
       this.timers.forEach(clearTimeout);
+      this.tree.pictures.rest();
     });
   }
 
@@ -70,6 +71,7 @@ class View {
     const id = `${this.name}.${++this.sent}`;
     this.flying = { id, at: performance.now(), action: message.action, type: message.type };
     this.el.toggleAttribute("data-busy", true);
+    this.tree.pictures.rest();
     try {
       this.model.send({ ...message, id, painted: this.stage?.painted }, undefined, buffers);
     } catch {
@@ -126,7 +128,7 @@ class View {
     keepOneStop(this.el);
     if (focused) restoreFocus(this.tree.root, focused, this.input.byKey);
     if (frame.screen) this.stage.show(frame);
-    letScrollByKey(this.el);
+    this.measureSoon();
     this.keep(frame);
     if (frame.notice) this.tell("link", frame.notice);
     if (frame.download && isMine) download(frame.download, buffers[0]);
@@ -134,6 +136,15 @@ class View {
     this.readOut();
     this.runTimers();
     this.sendWaiting();
+  }
+
+  // Measuring lays the page out, so it waits until the browser is about to do that anyway.
+  measureSoon() {
+    cancelAnimationFrame(this.measuring);
+    this.measuring = requestAnimationFrame(() => {
+      this.tree.fitWords();
+      letScrollByKey(this.el);
+    });
   }
 
   get statusWords() {
