@@ -2,6 +2,8 @@
 
 import re
 
+import firefox
+import hosts
 from playwright.sync_api import expect
 
 STAGED = (
@@ -40,9 +42,9 @@ def press(page, control, how="click"):
 
 
 def reload(page):
-    """JupyterLab shows what was last saved, so save first, as its autosave would."""
+    """JupyterLab shows what was last saved, so its autosave must come first."""
     if "/voila/" not in page.url:
-        page.evaluate("async () => { await jupyterapp.commands.execute('docmanager:save') }")
+        hosts.autosaved(page)
     page.reload()
 
 
@@ -94,7 +96,7 @@ class Hands:
 
     def __init__(self, page):
         self._page = page
-        self._devtools = page.context.new_cdp_session(page)
+        self._devtools = None if firefox.is_showing(page) else page.context.new_cdp_session(page)
         self._down = []
 
     def now(self):
@@ -111,6 +113,9 @@ class Hands:
         self._send(how, [], at)
 
     def _send(self, kind, points, at):
+        if not self._devtools:
+            firefox.touch(self._page, kind, points, at)
+            return
         event = {"type": kind, "touchPoints": points} | ({"timestamp": at} if at else {})
         self._devtools.send("Input.dispatchTouchEvent", event)
 

@@ -1,5 +1,6 @@
 import os
 
+import firefox
 import hosts
 import pytest
 from playwright.sync_api import expect
@@ -29,7 +30,7 @@ def lab():
 
 
 @pytest.fixture
-def visit(browser, request):
+def visit(browser, request, monkeypatch):
     """Open a notebook by its path, such as "notebooks/coral_reef.ipynb?players=3".
 
     `host` is "voila", "lab" or a server from hosts.py. `before(page)` runs before the page loads.
@@ -37,6 +38,8 @@ def visit(browser, request):
     that is still shown at its end (unless `faults=True`).
     """
     opened = []
+    if browser.browser_type.name == "firefox":
+        firefox.lend_taps(monkeypatch)
 
     def visit(
         path,

@@ -145,7 +145,7 @@ class Lab(Server):
             }""",
             timeout=PATIENCE * 1000,
         )
-        page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+        run_all_cells(page)
 
     def release(self, page):
         """Close the page, and stop all of this server's kernels."""
@@ -153,6 +153,22 @@ class Lab(Server):
         key = {"Authorization": f"token {self.token}"}
         for session in json.loads(self._ask("api/sessions", **key)):
             self._ask(f"api/sessions/{session['id']}", "DELETE", **key)
+
+
+def in_lab(page, call):
+    """Wait for a call on JupyterLab's `jupyterapp`. `page.evaluate` would wait for ever."""
+    page.evaluate(f"() => {{ window.isDone = false; jupyterapp.{call}.then(() => isDone = true) }}")
+    page.wait_for_function("isDone", timeout=PATIENCE * 1000)
+
+
+def run_all_cells(page):
+    in_lab(page, "commands.execute('notebook:run-all-cells')")
+
+
+def autosaved(page):
+    """A save of our own could overlap the autosave, and JupyterLab would ask which to keep."""
+    is_saved = "!jupyterapp.shell.currentWidget.context.model.dirty"
+    page.wait_for_function(is_saved, timeout=PATIENCE * 1000)
 
 
 def private_environment(home):

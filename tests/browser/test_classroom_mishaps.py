@@ -75,20 +75,18 @@ def test_in_jupyterlab_a_restart_brings_the_game_back_and_a_second_run_starts_af
     settled(page)
     for _ in range(2):
         beach_move(page)
-    page.evaluate("async () => { await jupyterapp.commands.execute('docmanager:save') }")
+    hosts.autosaved(page)
     saved = max((lab.folder / "notebooks").glob("scratch_*"), key=lambda file: file.stat().st_mtime)
     assert saved.stat().st_size < 3000
     assert "To get it back, run this cell again" in saved.read_text()
 
     def run_again():
         old = page.locator(".playa").element_handle()
-        page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+        hosts.run_all_cells(page)
         page.wait_for_function("old => !old.isConnected", arg=old)
         settled(page)
 
-    page.evaluate(
-        "async () => { await jupyterapp.shell.currentWidget.sessionContext.restartKernel() }"
-    )
+    hosts.in_lab(page, "shell.currentWidget.sessionContext.restartKernel()")
     run_again()
     expect(cleared(page, 1)).to_be_visible()
     run_again()
@@ -109,7 +107,7 @@ def test_running_a_cell_again_stops_the_old_games_robots(show):
     )
     expect(cleared(page, 1)).to_be_visible()
     old = page.locator(".playa").element_handle()
-    page.evaluate("async () => { await jupyterapp.commands.execute('notebook:run-all-cells') }")
+    hosts.run_all_cells(page)
     page.wait_for_function("old => !old.isConnected", arg=old)
     expect(cleared(page, 6)).to_be_visible()
 
