@@ -119,16 +119,15 @@ class Board(Panel):
             wire.picture(picture)
         is_news, clock = self._is_news(page, wire), page.clock
         when_hidden = [clock.when_hidden] if clock and clock.when_hidden else []
-        painter = self._painter
-        batches = painter.paint(page, self._screen, self._density, everything=wire.is_new)
+        drawing = self._painter.paint(page, self._screen, self._density, everything=wire.is_new)
         self._send_frame(
             page,
             tree,
             wire,
             *when_hidden,
             screen=[self._screen.width, self._screen.height],
-            painting=painter.number,
-            drawing=[painter.manager_id, *batches],
+            painting=self._painter.number,
+            drawing=drawing,
             clock=[clock.key, clock.wait_ms, *map(action_text, when_hidden)] if clock else None,
             windows=[page.together_ms, page.tie_ms],
             unhurried=self._unhurried,

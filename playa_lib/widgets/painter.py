@@ -17,7 +17,6 @@ from playa_lib.scenes.marks import Box, Cutout, Group, Mark, Placed, moved, roun
 from playa_lib.scenes.scene import Scene, Screen
 from playa_lib.widgets.atlas import Atlas
 
-Commands = list[object]
 _CORNER = 18
 
 
@@ -36,7 +35,6 @@ class Painter:
             for name in ("playa-back", "playa-front", "playa-signal", "playa-store")
         )
         self.canvases = (self._back, self._front, self._signal)
-        self.manager_id: str = _CANVAS_MANAGER.model_id
         self.number = 0
         self._last: _Painting | None = None
         self._atlas = Atlas(1, 1)
@@ -45,13 +43,13 @@ class Painter:
 
     def paint(
         self, scene: Scene, screen: Screen, density: float, *, everything: bool
-    ) -> list[Commands]:
-        """Batches of ipycanvas's commands for the view to run; none if the scene is on show."""
+    ) -> dict[str, object] | None:
+        """A drawing for canvas.js to hand to ipycanvas, or None if the scene is on show."""
         last, before = self._last, None
         if last and not everything and (last.screen, last.density) == (screen, density):
             before = last.scene
             if _drawn(before) == _drawn(scene):
-                return []
+                return None
         self.number += 1
         self._last = None
         size = Box(0, 0, round(screen.width * density), round(screen.height * density))
@@ -79,7 +77,11 @@ class Painter:
         with _recorded() as spares:
             self._stock([cutout for cutout in new if cutout in later])
         self._last = _Painting(scene, screen, density)
-        return [board, spares] if spares else [board]
+        return {
+            "manager": _CANVAS_MANAGER.model_id,
+            "images": [image.model_id for number, image in self._images if number == self.number],
+            "batches": [board, spares] if spares else [board],
+        }
 
     def confirm(self, number: object) -> None:
         """A view has shown this painting, so the images that led up to it can go."""
@@ -123,10 +125,8 @@ class Painter:
             self._draw(self._store, moved(marks, 0, 0), Box(left, top, right - left, bottom - top))
 
     def _draw(self, canvas: ipycanvas.Canvas, mark: Mark, box: Box) -> None:
-        # Given the bytes themselves, ipycanvas would make a blob of them and never let it go.
-        svg = to_svg([mark], box.width, box.height).replace("%", "%25").replace("#", "%23")
-        address = f"data:image/svg+xml,{svg}".encode()
-        image = ipywidgets.Image(value=address, format="url", layout=self._layout)
+        svg = to_svg([mark], box.width, box.height)
+        image = ipywidgets.Image(value=svg.encode(), format="svg+xml", layout=self._layout)
         self._images.append((self.number, image))
         canvas.draw_image(image, box.x, box.y)
 
@@ -168,7 +168,7 @@ def _clipped(canvas: ipycanvas.Canvas, areas: Sequence[Box]) -> Iterator[None]:
 
 
 @contextmanager
-def _recorded() -> Iterator[Commands]:
+def _recorded() -> Iterator[list[object]]:
     """Takes the commands that ipycanvas would send. The only use of its private parts in Python."""
     manager = _CANVAS_MANAGER
     held = manager._caching, manager._commands_cache

@@ -1,9 +1,13 @@
 """What children do to the two games, through a real page."""
 
+import base64
+import io
 import re
 
 import firefox
 import hosts
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 STAGED = (
@@ -46,6 +50,15 @@ def reload(page):
     if "/voila/" not in page.url:
         hosts.autosaved(page)
     page.reload()
+
+
+def downloaded(page, name):
+    """The bytes of the file that a button hands over."""
+    if firefox.is_showing(page):
+        return firefox.downloaded(button(page, name))
+    with page.expect_download(timeout=90_000) as download:
+        button(page, name).click()
+    return download.value.path().read_bytes()
 
 
 def is_over(page):
@@ -129,6 +142,13 @@ def colours(page, layer):
             return new Set(new Uint32Array(data.buffer).filter((_, n) => n % 37 === 0)).size;
         }"""
     )
+
+
+def pixels(page, layer):
+    """A canvas as it would look on white."""
+    address = page.locator(f"canvas.playa-{layer}").evaluate("canvas => canvas.toDataURL()")
+    picture = Image.open(io.BytesIO(base64.b64decode(address.partition(",")[2])))
+    return np.asarray(Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture), int)
 
 
 def too_small_to_press(page):

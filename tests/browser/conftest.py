@@ -39,7 +39,7 @@ def visit(browser, request, monkeypatch):
     """
     opened = []
     if browser.browser_type.name == "firefox":
-        firefox.lend_taps(monkeypatch)
+        firefox.lend_hands(monkeypatch)
 
     def visit(
         path,

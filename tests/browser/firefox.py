@@ -1,5 +1,6 @@
-"""Playwright has no fingers for Firefox, so there touches are events made in the page."""
+"""What Playwright lacks in Firefox: fingers (as events made in the page), typing and downloads."""
 
+import hosts
 from playwright.sync_api import Locator, expect
 
 _TOUCH = """([kind, points, at]) => {
@@ -34,7 +35,20 @@ def touch(page, kind, points, at=None):
     page.evaluate(_TOUCH, [kind, points, at])
 
 
-def lend_taps(monkeypatch):
+def downloaded(control):
+    folder = control.page.context.browser.downloads
+    before = set(folder.iterdir())
+
+    def arrived():
+        # Firefox writes to a .part file, beside an empty one with the final name.
+        new = set(folder.iterdir()) - before
+        return len(new) == 1 and (file := new.pop()).suffix != ".part" and file.read_bytes()
+
+    control.click()
+    return hosts.wait_until(arrived, "the download")
+
+
+def lend_hands(monkeypatch):
     def tap(control):
         expect(control).to_be_enabled()
         control.scroll_into_view_if_needed()
@@ -42,4 +56,11 @@ def lend_taps(monkeypatch):
         centre = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
         touch(control.page, "tap", [{**centre, "id": 0}])
 
+    def fill(field, text):
+        # Playwright would only set its value, after which Firefox sends no change event.
+        field.select_text()
+        field.press("Backspace")
+        field.press_sequentially(text)
+
     monkeypatch.setattr(Locator, "tap", tap)
+    monkeypatch.setattr(Locator, "fill", fill)

@@ -28,7 +28,7 @@ from playa_lib.course import course_folder
 
 PATIENCE = 90  # seconds; only a failing test waits this long
 _NUMBERS = itertools.count(1)
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 class NoBrowser(Exception):
@@ -61,12 +61,16 @@ def find_browser(playwright):
 
 @contextmanager
 def chromium(*flags, **launch_options):
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as downloads:
         path = find_browser(playwright)
-        engine, options = playwright.chromium, {"args": [*_QUIET, *flags]}
+        engine, options = playwright.chromium, {"args": [*QUIET, *flags]}
         if "firefox" in Path(path).name:  # only when PLAYA_BROWSER asks for it
-            engine, options = playwright.firefox, {"channel": "moz-firefox"}
+            engine, options = (
+                playwright.firefox,
+                {"channel": "moz-firefox", "downloads_path": downloads},
+            )
         with engine.launch(executable_path=path, **options, **launch_options) as browser:
+            browser.path, browser.downloads = path, Path(downloads)
             yield browser
 
 

@@ -3,7 +3,17 @@
 import json
 
 import hosts
-from children import LUCKY_SEED, STAGED, beach_move, button, press, reload, settled, status
+from children import (
+    LUCKY_SEED,
+    STAGED,
+    beach_move,
+    button,
+    downloaded,
+    press,
+    reload,
+    settled,
+    status,
+)
 from network import Network
 from playwright.sync_api import expect
 
@@ -136,12 +146,29 @@ def test_a_bad_save_is_refused_and_kept_and_next_class_clears_the_tablet(show):
         page.evaluate("([key, text]) => { localStorage[key] = text }", [key, bad])
         reload(page)
         expect(page.get_by_role("alert")).to_contain_text(says, timeout=90_000)
-        with page.expect_download() as download:
-            button(page, "Download").click()
-        assert download.value.path().read_text() == bad
+        assert downloaded(page, "Download").decode() == bad
         assert bad in page.evaluate(f"{SAVES}.map(key => localStorage[key])")
     button(page, "Close").click()
     for name in ("Roll", "Menu", "Next class", "Clear everything"):
         press(page, button(page, name))
     expect(status(page)).to_have_text("Player 1, roll the die.")
     assert page.evaluate(SAVES) == []
+
+
+def test_a_page_lets_go_of_the_pictures_of_earlier_games(show):
+    count_blobs = """window.blobs = new Set();
+        const { createObjectURL, revokeObjectURL } = URL;
+        URL.createObjectURL = blob => {
+            const address = createObjectURL(blob);
+            if (blob.type.startsWith("image")) blobs.add(address);
+            return address;
+        };
+        URL.revokeObjectURL = address => { blobs.delete(address); revokeObjectURL(address) };"""
+    code = "from playa_lib import CoralReef\nCoralReef(seed=1)"
+    page = show(code, before=lambda page: page.add_init_script(count_blobs))
+    settled(page)
+    first = page.evaluate("[...blobs]")
+    for name in ("Menu", "New game", "Start", "Turn cards", "Hint"):
+        press(page, button(page, name))
+    assert first
+    page.wait_for_function("first => !first.some(address => blobs.has(address))", arg=first)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import hosts
 import zxingcpp
-from children import button, scrolls, settled, status, too_small_to_press
+from children import button, downloaded, scrolls, settled, status, too_small_to_press
 from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -100,9 +100,7 @@ def test_a_teacher_makes_a_code_that_opens_an_activity_with_their_own_bins(visit
     expect(field).to_have_value(re.compile(r"coral_reef\.ipynb\?seed=7$"))
     expect(upload).to_have_count(0)
     page.get_by_label("Paper size").select_option("letter")
-    with page.expect_download(timeout=90_000) as download:
-        button(page, "Sheets for Coral Reef").click()
-    with zipfile.ZipFile(download.value.path()) as sheets:
+    with zipfile.ZipFile(io.BytesIO(downloaded(page, "Sheets for Coral Reef"))) as sheets:
         assert sheets.namelist() == ["coral_reef_kit.pdf", "coral_reef_rules.pdf"]
         assert PdfReader(sheets.open("coral_reef_rules.pdf")).pages[0].mediabox.height == 792
 
@@ -128,8 +126,6 @@ def test_in_a_classroom_the_guide_and_key_are_kept_back(visit):
         page = visit("notebooks/teacher.ipynb", server)
         expect(page.get_by_text("answer keys are left out")).to_be_visible()
         page.get_by_label("Game or lesson").select_option("lessons/02_which_bin/lesson")
-        with page.expect_download(timeout=90_000) as download:
-            button(page, "Sheets for").click()
-        names = zipfile.ZipFile(download.value.path()).namelist()
+        names = zipfile.ZipFile(io.BytesIO(downloaded(page, "Sheets for"))).namelist()
     assert "02_which_bin_worksheet.pdf" in names
     assert not [name for name in names if "guide" in name or "key" in name]

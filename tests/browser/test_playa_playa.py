@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 from children import (
     LUCKY_SEED,
@@ -8,6 +9,7 @@ from children import (
     centre,
     clear_the_beach,
     colours,
+    pixels,
     press,
     reload,
     scrolls,
@@ -127,6 +129,28 @@ def test_the_sea_comes_in_and_the_game_is_lost(show):
         water.append(page.locator(".playa-front").evaluate(count_water))
     assert water == sorted(set(water))
     expect(status(page)).to_contain_text("You lose")
+
+
+def test_a_board_patched_move_by_move_is_the_same_as_one_drawn_afresh(show):
+    page = show(staged("practice=True,"))
+    settled(page)
+    while not page.get_by_text("9 of 16 cleared").count():
+        beach_move(page)
+    patched = pixels(page, "front")
+    reload(page)
+    settled(page)
+    # A picture's soft edge depends a little on where it lay in the atlas.
+    assert np.abs(patched - pixels(page, "front")).max() < 64
+
+
+def test_the_board_is_ringed_for_a_keyboard_but_not_for_a_mouse(show):
+    page = show(staged())
+    press(page, button(page, "Roll"))
+    stage = page.locator(".stage")
+    expect(stage).to_be_focused()
+    expect(stage).to_have_css("outline-style", "none")
+    page.keyboard.press("x")
+    expect(stage).to_have_css("outline-style", "solid")
 
 
 def test_robots_play_and_a_failing_strategy_is_explained(show):

@@ -2,7 +2,7 @@ import csv
 import io
 from pathlib import Path
 
-from children import button, press, settled, status
+from children import button, downloaded, press, settled, status
 from playwright.sync_api import expect
 
 from playa_lib.recycling import load_rules
@@ -24,12 +24,6 @@ def type_in(page, label, text):
 def upload(page, name, data):
     file = {"name": name, "mimeType": "application/octet-stream", "buffer": data}
     page.get_by_label("Open a table").set_input_files(file)
-
-
-def downloaded(page):
-    with page.expect_download() as download:
-        button(page, "Download").click()
-    return download.value.path().read_bytes()
 
 
 def test_a_teacher_makes_keeps_and_plays_their_own_bins(visit):
@@ -61,7 +55,7 @@ def test_a_teacher_makes_keeps_and_plays_their_own_bins(visit):
         press(page, button(page, name))
     press(page, page.locator(".picked").get_by_role("button", name="Charity box"))
 
-    table = downloaded(page)
+    table = downloaded(page, "Download")
     rules = load_rules(table)
     assert (rules.place, rules.bin_for("toothbrush")) == ("<b>Léa</b>", "=1+1")
     assert (rules.bin_for("battery"), len(rules.bins)) == ("Charity box", 6)
@@ -84,17 +78,17 @@ def test_a_teacher_makes_keeps_and_plays_their_own_bins(visit):
     expect(page.get_by_role("heading", name="<b>Léa</b>")).to_be_visible()
     settled(page)
     expect(status(page).last).to_have_text(answer)
-    assert downloaded(page) == table
+    assert downloaded(page, "Download") == table
 
     upload(page, "town.xlsx", (SAMPLES / "rules-own-town.xlsx").read_bytes())
     expect(news).to_contain_text("Opened")
-    assert load_rules(downloaded(page)) == load_rules(SAMPLES / "rules-own-town.csv")
+    assert load_rules(downloaded(page, "Download")) == load_rules(SAMPLES / "rules-own-town.csv")
     upload(page, "tonnen.csv", GERMAN_EXCEL)
     expect(button(page, "Throw in: ")).to_have_count(2)
     expect(page.get_by_role("group", name="Grüne Tonne")).to_have_text("jam jar")
     for _ in range(2):
         press(page, button(page, "Undo"))
-    assert downloaded(page) == table
+    assert downloaded(page, "Download") == table
 
     page.get_by_role("link", name="Playa Playa").click()
     expect(button(page, "Throw in: Charity box")).to_be_attached()

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+from children import downloaded
 from playwright.sync_api import expect
 
 from playa_lib import search
@@ -32,12 +33,6 @@ def wait_for_trial(page, number):
         "action => document.querySelector(`[data-do='${action}']:enabled`)",
         arg=f'["answer",{number},true]',
     )
-
-
-def downloaded(page, name):
-    with page.expect_download() as download:
-        button(page, name).click()
-    return download.value.path().read_bytes()
 
 
 def test_interruptions_are_marked_and_each_trial_records_its_input(show):

@@ -81,7 +81,7 @@ def test_a_class_votes_by_touch_on_an_old_and_tiny_table(show):
     hands.press("Enter")
     expect(status(page)).to_contain_text("Type a number of hands")
     for _ in range(4):
-        page.touchscreen.tap(**centre(button(page, "One more hand: Glass")))
+        button(page, "One more hand: Glass").tap()
     hands.fill("21")
     expect(page.locator(".verdict-card, .badge")).to_have_count(0)
     press(page, button(page, "Reveal"), "tap")

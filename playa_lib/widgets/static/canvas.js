@@ -2,16 +2,32 @@
 
 const SIGNALS = 512;
 
+let handedOver = Promise.resolve();
+
 // In one message with its frame, a drawing reaches the screen together with its words.
-export async function draw(widgetManager, frame) {
+export function draw(widgets, frame) {
+  const { drawing } = frame;
+  if (!drawing) return;
   // Two views of one widget get the same frame, and share its canvases.
-  const [managerId, ...batches] = frame.drawing.splice(0);
-  if (!batches.length) return;
-  const manager = await widgetManager.get_model(managerId);
+  frame.drawing = null;
+  const next = () => handOver(widgets, drawing);
+  handedOver = handedOver.then(next, next);
+}
+
+async function handOver(widgets, { manager, images, batches }) {
+  for (const id of images) lendAddress(await widgets.get_model(id));
+  const model = await widgets.get_model(manager);
   for (const batch of batches) {
     const bytes = new TextEncoder().encode(JSON.stringify(batch));
-    manager.trigger("msg:custom", { dtype: "uint8", shape: [bytes.length] }, [bytes]);
+    model.trigger("msg:custom", { dtype: "uint8", shape: [bytes.length] }, [bytes]);
   }
+}
+
+// ipycanvas would make a blob of each image and never let it go. A data: address is kept too.
+function lendAddress(image) {
+  const address = URL.createObjectURL(new Blob([image.get("value")], { type: "image/svg+xml" }));
+  image.set({ format: "url", value: new DataView(new TextEncoder().encode(address).buffer) });
+  image.once("comm:close", () => URL.revokeObjectURL(address));
 }
 
 export function shows(host, painting) {

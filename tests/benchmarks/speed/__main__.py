@@ -9,6 +9,7 @@ from pathlib import Path
 sys.path.insert(1, str(Path(__file__).parents[2] / "browser"))
 
 import hosts
+import long_day
 import one_pupil
 import scale
 import whole_class
@@ -19,7 +20,7 @@ PARTS = {
     "opening": one_pupil.opening,
     "data": one_pupil.data_sent,
     "memory": one_pupil.kernel_memory,
-    "long": one_pupil.two_hundred_games,
+    "long": long_day.two_hundred_games,
     "scale": scale.in_proportion,
     "class": whole_class.thirty_at_once,
     "served": whole_class.served_at_once,

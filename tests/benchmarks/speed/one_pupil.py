@@ -8,7 +8,7 @@ from statistics import median, quantiles
 
 import hosts
 from network import Network
-from pages import BARE, GAMES, NO_PAUSES, PLAIN_CANVAS, READY, new_page, opened
+from pages import BARE, GAMES, NO_PAUSES, PLAIN_CANVAS, READY, kernel_megabytes, new_page, opened
 
 PRESSES = 100
 _luck = Random(1)
@@ -18,14 +18,15 @@ def _timed_press(page):
     """The action, and the milliseconds to the new words and to the newly drawn canvas."""
     aim = page.evaluate("player.aim()")
     page.mouse.move(aim["x"], aim["y"])
-    # Let the last move's animation end, as it would while a child thinks.
-    page.wait_for_function("!document.getAnimations().length")
     page.evaluate("player.arm()")
     page.mouse.down()
     # Let go at any point between two frames.
     time.sleep(_luck.uniform(0.04, 0.06))
     page.mouse.up()
-    return aim.get("action"), *page.evaluate("player.timed")
+    times = page.evaluate("player.timed")
+    # Let the move's animation end, as it would while a child thinks, or it slows the next page.
+    page.evaluate("player.rest()")
+    return aim.get("action"), *times
 
 
 def _spread(times):
@@ -144,11 +145,6 @@ def data_sent(browser):
             )
 
 
-def _kernel_megabytes(server):
-    [kernel] = server.kernels()
-    return kernel.memory_info().rss / 1e6
-
-
 def kernel_memory(browser):
     sizes = {}
     for name, code, ready in [
@@ -162,33 +158,5 @@ def kernel_memory(browser):
         ):
             if code != BARE:
                 page.evaluate("player.game()")
-            sizes[name] = size = _kernel_megabytes(server)
+            sizes[name] = size = kernel_megabytes(server)
             print(f"{name}: {size:.0f} MB ({size / sizes['bare button']:.2f}x)")
-
-
-def two_hundred_games(browser):
-    codes = {
-        "Playa Playa": GAMES["Playa Playa"].replace("practice=True", "lose_at='beach'"),
-        "calm reef": GAMES["calm reef"].replace("seed=1", "seed=1, chest_cards=55"),
-    }
-    for name, code in codes.items():
-        with hosts.playa_play() as server, opened(browser, server, NO_PAUSES + code) as page:
-            devtools, speeds, sizes = page.context.new_cdp_session(page), [], []
-            for number in range(1, 201):
-                game = page.evaluate("player.game()")
-                speeds.append(game["ms"] / game["moves"])
-                print(f"{name}: game {number}", end="\r", flush=True)
-                if number in (1, 10, 200):
-                    devtools.send("HeapProfiler.collectGarbage")
-                    heap = devtools.send("Runtime.getHeapUsage")["usedSize"] / 1e6
-                    sizes.append((_kernel_megabytes(server), heap))
-        first, last = median(speeds[:10]), median(speeds[-10:])
-        print(
-            f"{name}: {first:.0f} ms a move in games 1-10, "
-            f"{last:.0f} in 191-200 ({last / first:.2f}x)"
-        )
-        for part, (one, ten, end) in zip(("kernel", "page"), zip(*sizes, strict=True), strict=True):
-            print(
-                f"  {part} after 1, 10, 200 games: "
-                f"{one:.1f}, {ten:.1f}, {end:.1f} MB ({end / one:.2f}x)"
-            )

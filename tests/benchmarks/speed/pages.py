@@ -43,7 +43,7 @@ READY = ".playa[data-drawn], .widget-button"
 
 def new_page(context):
     page = context.new_page()
-    page.set_default_timeout(600_000)
+    page.set_default_timeout(300_000)
     page.add_init_script(path=Path(__file__).with_name("player.js"))
     return page
 
@@ -59,3 +59,8 @@ def opened(browser, server, code, network=None):
         yield page
         assert not page.locator("[data-playa-fault]").count()
         server.release(page)
+
+
+def kernel_megabytes(server):
+    [kernel] = server.kernels()
+    return kernel.memory_info().rss / 1e6

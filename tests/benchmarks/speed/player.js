@@ -17,7 +17,11 @@ window.player = (() => {
   }
 
   async function until(condition) {
-    while (!condition()) await new Promise((done) => setTimeout(done, 4));
+    const start = performance.now();
+    while (!condition()) {
+      if (performance.now() - start > 300000) throw new Error(`Stuck at: ${words()}`);
+      await new Promise((done) => setTimeout(done, 4));
+    }
     return condition();
   }
 
@@ -56,6 +60,8 @@ window.player = (() => {
         addEventListener("pointerup", time, { once: true, capture: true });
       });
     },
+
+    rest: () => until(() => !document.getAnimations().length),
 
     async game() {
       let moves = 0;

@@ -18,6 +18,7 @@ _NOTE_FIRST_BOARD = f"""new MutationObserver((_, watcher) => {{
     window.board_at = Date.now();
     watcher.disconnect();
 }}).observe(document, {{ subtree: true, attributeFilter: ["data-drawn"] }})"""
+_SERVED_AT = "performance.timeOrigin + performance.getEntriesByType('navigation')[0].responseEnd"
 
 
 def thirty_at_once(browser):
@@ -46,6 +47,7 @@ def _one_class(browser, server, ready):
         address = f"{server.url}voila/render/{LINKS[seed % 2].format(seed=seed)}"
         page.evaluate("address => { setTimeout(() => location.assign(address)) }", address)
     boards = [page.wait_for_function("window.board_at", polling=500).json_value() for page in pages]
+    served = max(page.evaluate(_SERVED_AT) for page in pages)
     kernels = server.kernels()
     largest = max(kernel.memory_info().rss for kernel in kernels) / 1e6
 
@@ -66,7 +68,8 @@ def _one_class(browser, server, ready):
     for context in contexts:
         context.close()
     print(
-        f"{ready} ready kernels: {len(boards)} boards, "
+        f"{ready} ready kernels: the last page served after {served / 1000 - start:.0f} s; "
+        f"{len(boards)} boards, "
         f"the last after {max(boards) / 1000 - start:.0f} s; "
         f"largest kernel {largest:.0f} MB; {lost} moves lost; {len(problems)} errors; "
         f"all {len(kernels)} kernels went when their pages closed",
