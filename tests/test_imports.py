@@ -68,3 +68,18 @@ def test_the_rules_load_no_widget_library():
     loaded = set(subprocess.check_output([sys.executable, "-c", code], text=True).split())
     assert "playa_lib.playa" in loaded
     assert not loaded & {"anywidget", "ipycanvas", "ipywidgets", "IPython", "numpy", "traitlets"}
+
+
+def test_a_game_loads_numpy_and_pillow_only_when_a_notebook_draws_an_array():
+    code = """
+import sys, ipywidgets
+from playa_lib import PlayaPlaya
+PlayaPlaya()
+print(sorted({"numpy", "PIL"} & set(sys.modules)))
+import ipycanvas, numpy
+canvas = ipycanvas.Canvas()
+canvas.put_image_data(numpy.zeros((2, 2, 3)))
+print(sorted({"numpy", "PIL"} & set(sys.modules)))
+"""
+    lines = subprocess.check_output([sys.executable, "-c", code], text=True).splitlines()
+    assert lines == ["[]", "['PIL', 'numpy']"]

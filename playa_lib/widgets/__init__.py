@@ -1,18 +1,34 @@
 """The ipywidgets: scenes on ipycanvas, and panels of questions, charts and controls."""
 
 import sys
-from importlib import import_module, util
+from importlib import import_module
+from types import ModuleType, SimpleNamespace
 
 
-def _put_off_pillow() -> None:
-    """ipycanvas imports it for pixel arrays, which we never use. It would cost each pupil 2 MB."""
-    name = "PIL.Image"
-    spec = util.find_spec(name) if name not in sys.modules and util.find_spec("PIL") else None
-    if spec and spec.loader:
-        spec.loader = util.LazyLoader(spec.loader)
-        sys.modules[name] = module = util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        vars(import_module("PIL"))["Image"] = module
+def _on_first_use(name: str) -> ModuleType:
+    module = ModuleType(name)
+    vars(module)["__getattr__"] = lambda attribute: getattr(import_module(name), attribute)
+    return module
 
 
-_put_off_pillow()
+def _import_ipycanvas_lightly() -> None:
+    """Its NumPy and Pillow are for arrays, which we never draw. They would cost each pupil 12 MB.
+
+    Only ipycanvas gets the stand-ins, and they load the real thing if a notebook needs it.
+    """
+    import_module("ipywidgets")
+    modules: dict[str, object] = vars(sys)["modules"]
+    stand_ins = {
+        "numpy": _on_first_use("numpy"),
+        "PIL": SimpleNamespace(Image=_on_first_use("PIL.Image")),
+    }
+    lent = {name: stand_in for name, stand_in in stand_ins.items() if name not in modules}
+    modules.update(lent)
+    try:
+        import_module("ipycanvas")
+    finally:
+        for name in lent:
+            del modules[name]
+
+
+_import_ipycanvas_lightly()
