@@ -55,8 +55,7 @@ class Painter:
         size = Box(0, 0, round(screen.width * density), round(screen.height * density))
         if before is None:
             for canvas in (self._back, self._front):
-                with canvas.hold_sync():
-                    canvas.width, canvas.height = size.width, size.height
+                _resize(canvas, size.width, size.height)
         with _recorded() as board:
             if before is None or before.backdrop != scene.backdrop:
                 self._back.clear_rect(*size)
@@ -104,9 +103,7 @@ class Painter:
         if before is None or self._atlas.height > self._store.height:
             self._atlas = Atlas(int(size.width) + 2, density)
             new = self._atlas.add(cutouts)
-            with self._store.hold_sync():
-                self._store.width = self._atlas.width
-                self._store.height = self._atlas.height + int(size.height) // 3
+            _resize(self._store, self._atlas.width, self._atlas.height + int(size.height) // 3)
             self._store.clear_rect(0, 0, self._store.width, self._store.height)
         else:
             for cutout in new:
@@ -141,6 +138,14 @@ class Painter:
                     # ipycanvas cannot copy part of a canvas, so all of it is drawn through a clip.
                     with _clipped(canvas, [box]):
                         canvas.draw_image(self._store, box.x - cell.x, box.y - cell.y)
+
+
+def _resize(canvas: ipycanvas.Canvas, width: float, height: float) -> None:
+    if (canvas.width, canvas.height) == (width, height):
+        # The view may have lost the news when its connection was cut.
+        canvas.send_state(("width", "height"))
+    with canvas.hold_sync():
+        canvas.width, canvas.height = width, height
 
 
 def _drawn(scene: Scene) -> object:

@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 
 from children import colours
+from hosts import wait_until
 from network import Network
 from playwright.sync_api import expect
 
@@ -90,7 +91,8 @@ def _check(page):
         timeout=90_000,
     )
     if page.locator(".stage").count():
-        assert colours(page, "back") > 1
+        # A resize may be clearing the canvases at this very moment.
+        wait_until(lambda: colours(page, "back") > 1, "a board that is not blank")
     for key, text in page.evaluate("Object.entries(localStorage)"):
         assert ":refused:" not in key, text
         if ":PlayaPlaya:" in key:

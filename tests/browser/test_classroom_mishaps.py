@@ -9,6 +9,7 @@ from children import (
     beach_move,
     button,
     downloaded,
+    pixels,
     press,
     reload,
     settled,
@@ -39,6 +40,21 @@ def test_hurried_taps_on_a_slow_network_make_one_move(show):
         settled(page)
     expect(status(page)).to_have_text("You freed a starfish! Player 2, roll the die.")
     assert sum('"type":"press"' in message for message in network.sent) == 2
+
+
+def test_a_tablet_turned_as_its_connection_drops_is_drawn_the_right_way_up(show):
+    network = Network()
+    page = show(f"{GAME}\nwidget", before=network.attach)
+    settled(page)
+    with network.held():
+        page.set_viewport_size({"width": 768, "height": 1024})
+        hosts.wait_until(lambda: network.frames()[-1]["screen"] == [600, 960], "the new board")
+        network.cut()
+    expect(page.locator(".stage.upright")).to_be_visible(timeout=90_000)
+    settled(page)
+    for layer in ("back", "front"):
+        height, width, _ = pixels(page, layer).shape
+        assert height > width
 
 
 def test_the_browser_is_told_nothing_about_hidden_animals(show):

@@ -22,14 +22,23 @@ function isMissingFromServer() {
 export class KernelWatch {
   constructor(manager) {
     this.manager = manager;
+    // A connection can drop and come back between two looks, and lose replies all the same.
+    this.kernel?.connectionStatusChanged?.connect((_, status) => {
+      this.hasDropped ||= status !== "connected";
+    });
   }
 
-  // "dead", "away" or "there".
-  get state() {
-    const kernel = this.manager?.kernel ?? this.manager?.context?.sessionContext?.session?.kernel;
+  get kernel() {
+    return this.manager?.kernel ?? this.manager?.context?.sessionContext?.session?.kernel;
+  }
+
+  // "dead", "away" (now, or at some time since the last look) or "there".
+  look() {
+    const { kernel, hasDropped } = this;
+    this.hasDropped = false;
     this.hadKernel ||= Boolean(kernel);
     if (!kernel) return this.hadKernel ? "dead" : "there";
     if (kernel.status === "dead" || kernel.isDisposed || isMissingFromServer()) return "dead";
-    return kernel.connectionStatus === "connected" ? "there" : "away";
+    return kernel.connectionStatus === "connected" && !hasDropped ? "there" : "away";
   }
 }

@@ -48,6 +48,7 @@ export class Tree {
     this.fill(node, children);
     this.dress(node, attributes);
     if ("data-fit" in attributes) this.unfitted.add(node);
+    else this.unfitted.delete(node);
     return node;
   }
 

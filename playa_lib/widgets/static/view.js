@@ -215,7 +215,7 @@ class View {
   }
 
   checkKernel() {
-    const { state } = this.kernel;
+    const state = this.kernel.look();
     const [isDead, isAway] = [state === "dead", state === "away"];
     const waited = this.flying ? performance.now() - this.flying.at : 0;
     this.silences = isAway || waited > PATIENCE_MS ? (this.silences ?? 0) + 1 : 0;

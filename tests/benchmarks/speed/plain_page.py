@@ -33,11 +33,12 @@ class PlainPage:
         return reply["result"].get("value")
 
     def megabytes(self):
-        """Of the page's own process, and of the whole browser, which is where blobs are kept."""
+        """The page's resident size, and the private memory of the browser, where blobs are kept."""
         processes = [self._process, *self._process.children(recursive=True)]
-        sizes = {each: each.memory_full_info().pss / 1e6 for each in processes}
+        sizes = {each: each.memory_info() for each in processes}
         renderers = [each for each in processes if "--type=renderer" in " ".join(each.cmdline())]
-        return max(map(sizes.get, renderers)), sum(sizes.values())
+        private = sum(size.rss - getattr(size, "shared", 0) for size in sizes.values())
+        return max(sizes[each].rss for each in renderers) / 1e6, private / 1e6
 
 
 @contextmanager
