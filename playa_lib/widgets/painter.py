@@ -142,7 +142,7 @@ class Painter:
 
 def _resize(canvas: ipycanvas.Canvas, width: float, height: float) -> None:
     if (canvas.width, canvas.height) == (width, height):
-        # The view may have lost the news when its connection was cut.
+        # A view that missed this in a cut must not hear of it only after the drawing.
         canvas.send_state(("width", "height"))
     with canvas.hold_sync():
         canvas.width, canvas.height = width, height
