@@ -34,8 +34,8 @@ def two_hundred_games(browser):
         print(f"{name}: {old:.0f} ms a move after game 200, {new:.0f} new ({old / new:.2f}x)")
         for part, size in first.items():
             print(
-                f"  {part}: {size:.0f} MB after game 1, "
-                f"{last[part]:.0f} after game 200 ({last[part] / size:.2f}x)",
+                f"  {part}: {size:.1f} MB after game 1, "
+                f"{last[part]:.1f} after game 200 ({last[part] / size:.2f}x)",
                 flush=True,
             )
 
@@ -54,4 +54,11 @@ def _memory(server, page):
         time.sleep(1)
         page.send("HeapProfiler.collectGarbage")
     own, whole = page.megabytes()
-    return {"kernel": kernel_megabytes(server), "page's process": own, "whole browser": whole}
+    heap = page.send("Runtime.getHeapUsage")
+    in_use = heap["usedSize"] + heap["embedderHeapUsedSize"] + heap["backingStorageSize"]
+    return {
+        "kernel": kernel_megabytes(server),
+        "page's objects": in_use / 1e6,
+        "page's process": own,
+        "whole browser": whole,
+    }

@@ -2,6 +2,7 @@
 
 import time
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 from playa_lib import playa, search
 from playa_lib.search.files import write_trials
@@ -21,21 +22,30 @@ def _fitting(count):
     return lambda: search.slopes(search.read_trials(data))
 
 
-def _cost(work):
-    start = time.process_time()
-    work()
-    seconds = time.process_time() - start
+def _seconds(prepare, count):
+    """Of CPU, for the whole and for a tenth. Two threads take turns, to meet the same noise."""
+
+    def timed(work, times):
+        start = time.thread_time()
+        for _ in range(times):
+            work()
+        return (time.thread_time() - start) / times
+
+    with ThreadPoolExecutor(2) as pool:
+        return tuple(pool.map(timed, [prepare(count), prepare(count // 10)], [1, 10]))
+
+
+def _megabytes(work):
     tracemalloc.start()
     work()
-    megabytes = tracemalloc.get_traced_memory()[1] / 1e6
+    peak = tracemalloc.get_traced_memory()[1] / 1e6
     tracemalloc.stop()
-    return seconds, megabytes
+    return peak
 
 
 def in_proportion(_browser):
     for what, prepare, count in [("games", _simulating, 100_000), ("trials", _fitting, 1_000_000)]:
-        tenth, whole = _cost(prepare(count // 10)), _cost(prepare(count))
-        print(
-            f"{count:,} {what}: {whole[0]:.1f} s ({whole[0] / tenth[0]:.1f}x a tenth's "
-            f"{tenth[0]:.1f} s), peak {whole[1]:.2f} MB ({whole[1] / tenth[1]:.1f}x)"
-        )
+        whole, tenth = _seconds(prepare, count)
+        print(f"{count:,} {what}: {whole:.1f} s ({whole / tenth:.1f}x a tenth)", flush=True)
+        whole, tenth = _megabytes(prepare(count)), _megabytes(prepare(count // 10))
+        print(f"  peak {whole:.2f} MB ({whole / tenth:.1f}x)", flush=True)
