@@ -8,12 +8,13 @@ that spells the painting's number, so the browser can tell when all of it is on 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import pairwise
 
 import ipycanvas
 import ipywidgets
 from ipycanvas.canvas import _CANVAS_MANAGER
 
-from playa_lib.scenes.marks import Box, Cutout, Group, Mark, Placed, moved, rounded, to_svg
+from playa_lib.scenes.marks import Box, Cutout, Mark, Placed, moved, to_svg
 from playa_lib.scenes.scene import Scene, Screen
 from playa_lib.widgets.atlas import Atlas
 
@@ -59,9 +60,8 @@ class Painter:
         with _recorded() as board:
             if before is None or before.backdrop != scene.backdrop:
                 self._back.clear_rect(*size)
-                outline = rounded(Box(0, 0, screen.width, screen.height), _CORNER)
-                backdrop = Group(scene.backdrop, within=outline)
-                self._draw(self._back, moved([backdrop], 0, 0, density), size)
+                self._draw(self._back, moved(scene.backdrop, 0, 0, density), size)
+                _round_corners(self._back, _CORNER * density)
             new = self._find_cells(scene, before, size, density)
             # The first sight of a board need not wait for spares, unless it is to be timed.
             later = set() if scene.clock else set(new) - {each.cutout for each in scene.cutouts}
@@ -79,7 +79,8 @@ class Painter:
         return {
             "manager": _CANVAS_MANAGER.model_id,
             "images": [image.model_id for number, image in self._images if number == self.number],
-            "batches": [board, spares] if spares else [board],
+            "board": board,
+            "spares": spares,
         }
 
     def confirm(self, number: object) -> None:
@@ -146,6 +147,18 @@ def _resize(canvas: ipycanvas.Canvas, width: float, height: float) -> None:
         canvas.send_state(("width", "height"))
     with canvas.hold_sync():
         canvas.width, canvas.height = width, height
+
+
+def _round_corners(canvas: ipycanvas.Canvas, radius: float) -> None:
+    """Afterwards, since drawing through a rounded clip is slow."""
+    corners = [(0, 0), (canvas.width, 0), (canvas.width, canvas.height), (0, canvas.height)]
+    canvas.global_composite_operation = "destination-in"
+    canvas.begin_path()
+    canvas.move_to(0, radius)
+    for corner, following in pairwise([*corners, corners[0]]):
+        canvas.arc_to(*corner, *following, radius)
+    canvas.fill()
+    canvas.global_composite_operation = "source-over"
 
 
 def _drawn(scene: Scene) -> object:

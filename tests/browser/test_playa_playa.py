@@ -1,3 +1,5 @@
+import io
+
 import numpy as np
 import pytest
 from children import (
@@ -17,6 +19,8 @@ from children import (
     status,
     too_small_to_press,
 )
+from network import Network
+from PIL import Image
 from playwright.sync_api import expect
 
 from playa_lib.recycling import load_rules
@@ -151,6 +155,25 @@ def test_the_board_is_ringed_for_a_keyboard_but_not_for_a_mouse(show):
     expect(stage).to_have_css("outline-style", "none")
     page.keyboard.press("x")
     expect(stage).to_have_css("outline-style", "solid")
+
+
+def test_a_token_darkens_when_it_is_pressed_and_stays_so_until_the_kernel_answers(show):
+    network = Network()
+    page = show(staged(), before=network.attach)
+    press(page, button(page, "Roll"))
+    token = button(page, "Lift mirror")
+    expect(token).to_be_enabled()
+
+    def brightness():
+        shot = page.screenshot(clip=token.bounding_box())
+        return np.mean(Image.open(io.BytesIO(shot)).convert("L"))
+
+    at_rest = brightness()
+    token.hover()
+    with network.held():
+        for step in (page.mouse.down, page.mouse.up):
+            step()
+            assert brightness() < 0.92 * at_rest
 
 
 def test_robots_play_and_a_failing_strategy_is_explained(show):

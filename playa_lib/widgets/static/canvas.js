@@ -14,13 +14,22 @@ export function draw(widgets, frame) {
   handedOver = handedOver.then(next, next);
 }
 
-async function handOver(widgets, { manager, images, batches }) {
+async function handOver(widgets, { manager, images, board, spares }) {
   for (const id of images) lendAddress(await widgets.get_model(id));
   const model = await widgets.get_model(manager);
-  for (const batch of batches) {
-    const bytes = new TextEncoder().encode(JSON.stringify(batch));
+  const run = (commands) => {
+    const bytes = new TextEncoder().encode(JSON.stringify(commands));
     model.trigger("msg:custom", { dtype: "uint8", shape: [bytes.length] }, [bytes]);
-  }
+  };
+  run(board);
+  if (!spares.length) return;
+  // The board is seen first. A hidden page has no frames to wait for.
+  await model.currentProcessing;
+  await new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, 250);
+  });
+  run(spares);
 }
 
 // ipycanvas would make a blob of each image and never let it go. A data: address is kept too.
