@@ -28,12 +28,11 @@ class Node:
 
     def usable(self) -> Iterator["Node"]:
         """This node and those inside it, leaving out whatever is disabled."""
-        waiting: list[Node | str] = [self]
-        while waiting:
-            node = waiting.pop()
-            if isinstance(node, Node) and "disabled" not in node.attributes:
-                yield node
-                waiting += node.children[::-1]
+        if "disabled" not in self.attributes:
+            yield self
+            for child in self.children:
+                if isinstance(child, Node):
+                    yield from child.usable()
 
     @property
     def text(self) -> str:

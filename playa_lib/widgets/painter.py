@@ -166,12 +166,10 @@ def _drawn(scene: Scene) -> object:
 
 
 def _changes(before: Sequence[Placed], after: Sequence[Placed]) -> list[Placed]:
-    old, new = dict.fromkeys(before), dict.fromkeys(after)
-    changed = old.keys() ^ new.keys()
-    for placed in changed:
-        (old if placed in old else new).pop(placed)
-    is_restacked = list(old) != list(new)
-    return [*before, *after] if is_restacked else sorted(changed, key=lambda each: each.box)
+    kept = set(before) & set(after)
+    if [each for each in before if each in kept] != [each for each in after if each in kept]:
+        kept = set()
+    return [placed for placed in (*before, *after) if placed not in kept]
 
 
 @contextmanager

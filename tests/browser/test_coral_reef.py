@@ -1,3 +1,4 @@
+import firefox
 import pytest
 from children import (
     Hands,
@@ -103,7 +104,13 @@ def test_buzzer_keys_work_on_any_layout_and_leave_the_notebook_alone(show):
     expect(status(page)).to_contain_text("Press your lagoon or its key first")
 
     # On an AZERTY keyboard with Caps Lock on, the key marked A is where QWERTY has Q.
-    page.locator(":focus").dispatch_event("keydown", {"key": "A", "code": "KeyQ"})
+    key = {"key": "A", "code": "KeyQ"}
+    if firefox.is_showing(page):
+        page.locator(":focus").dispatch_event("keydown", key)
+    else:
+        devtools = page.context.new_cdp_session(page)
+        for kind in ("keyDown", "keyUp"):
+            devtools.send("Input.dispatchKeyEvent", {"type": kind, **key})
     expect(status(page)).to_contain_text("Player 1, show us")
     for picture in pictures:
         press(page, picture)
