@@ -27,7 +27,7 @@ WIDGET_MESSAGES = [
 _LOCK = "import comm, ipywidgets; comm.get_comm_manager().unregister_target('jupyter.widget', None)"
 _WARM_UP = "exec('from playa_lib import CoralReef, PlayaPlaya', {})"
 
-_REFILL_SECONDS = 3  # let the page that took a kernel load first
+_REFILL_SECONDS = 5  # let the page that took a kernel load first
 _DESERTED_SECONDS = 120  # long enough for a tablet to find the wi-fi again
 
 
@@ -73,8 +73,11 @@ class PupilKernels(AsyncMappingKernelManager):
         """A closing page may ask twice. The kernel holds nothing to save, so it goes at once."""
         if kernel_id in self._seated:
             self._seated.remove(kernel_id)
+            # Otherwise a refill could only start a kernel while someone's page is loading.
+            was_short_of_seats = self._free_seats <= self.ready_kernels
             await super().shutdown_kernel(kernel_id, now=True)
-            self._refill_soon()
+            if was_short_of_seats:
+                self._refill_soon()
 
     async def close(self) -> None:
         self._closing = True
