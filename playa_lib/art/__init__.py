@@ -3,6 +3,8 @@
 from functools import cache
 from importlib.resources import files
 
+_FOLDERS = files(__name__)
+
 
 @cache
 def svg(picture: str) -> str:
@@ -10,7 +12,7 @@ def svg(picture: str) -> str:
     folder, _, name = picture.partition("/")
     if name not in names(folder):
         raise ValueError(f"There is no picture called {picture!r}.")
-    path = files(__name__) / folder / f"{name.replace(' ', '_')}.svg"
+    path = _FOLDERS / folder / f"{name.replace(' ', '_')}.svg"
     return path.read_text(encoding="utf-8").strip()
 
 
@@ -21,7 +23,7 @@ def shapes(picture: str) -> str:
 
 @cache
 def names(folder: str) -> tuple[str, ...]:
-    for entry in files(__name__).iterdir():
+    for entry in _FOLDERS.iterdir():
         if entry.name == folder and entry.is_dir():
             found = [file.name for file in entry.iterdir() if file.name.endswith(".svg")]
             return tuple(sorted(name.removesuffix(".svg").replace("_", " ") for name in found))

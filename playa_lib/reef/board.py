@@ -82,10 +82,15 @@ def _scatter(count: int, busy: bool, draws: chance.Stream) -> list[tuple[float, 
         reach = 8 if busy and turn % 3 else 50
         new_x, new_y = x + draws.between(-reach, reach), y + draws.between(-reach, reach)
         fits = _MARGIN <= new_x <= right and _MARGIN <= new_y <= bottom
-        if fits and all(max(abs(new_x - a), abs(new_y - b)) >= SPACING for a, b in places):
-            x, y = new_x, new_y
-        places.append((x, y))
+        places.append((new_x, new_y) if fits and _is_clear(new_x, new_y, places) else (x, y))
     return draws.shuffled(places)
+
+
+def _is_clear(x: float, y: float, others: list[tuple[float, float]]) -> bool:
+    for a, b in others:  # noqa: SIM110 (a generator makes laying a reef twice as slow)
+        if abs(x - a) < SPACING and abs(y - b) < SPACING:
+            return False
+    return True
 
 
 def _row(

@@ -166,12 +166,19 @@ class _Writer:
             )
             fill = self._fill(mark.fill)
             return f'<path d="{mark.path}" fill="{fill}"{stroke if mark.line else ""}{opacity}/>'
-        picture = self._define("g", 'transform="translate(-50 -50)"', art.shapes(mark.picture))
         scale = mark.size / 100
         turn = f"rotate({mark.angle:.0f})" if mark.angle else ""
         stretch = f"scale({-scale if mark.flipped else scale:.3g} {scale:.3g})"
         place = f"translate({mark.x:.1f} {mark.y:.1f})"
-        return f'<use href="#{picture}" transform="{place}{turn}{stretch}"{opacity}/>'
+        return self._picture(mark.picture, f'transform="{place}{turn}{stretch}"{opacity}')
+
+    def _picture(self, picture: str, attributes: str) -> str:
+        """Written out where it is first drawn, since a browser builds it anew for each `use`."""
+        if picture in self._ids:
+            return f'<use href="#{self._ids[picture]}" {attributes}/>'
+        self._ids[picture] = name = f"d{len(self._ids)}"
+        centred = f'<g id="{name}" transform="translate(-50 -50)">{art.shapes(picture)}</g>'
+        return f"<g {attributes}>{centred}</g>"
 
     def _fill(self, fill: str | Fade) -> str:
         if isinstance(fill, str):
