@@ -119,7 +119,6 @@ class Beach:
 beach_for = lru_cache(maxsize=2)(Beach)
 
 
-@lru_cache(maxsize=2)
 def backdrop(beach: Beach) -> tuple[Mark, ...]:
     edges, upright = beach.edges, beach.screen.upright
     marks: list[Mark] = [Shape(rounded(beach.band(edges[0], edges[1]), 0), "#fcebbd")]

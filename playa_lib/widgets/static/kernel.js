@@ -20,12 +20,13 @@ function isMissingFromServer() {
 }
 
 export class KernelWatch {
-  constructor(manager) {
+  constructor(manager, signal) {
     this.manager = manager;
     // A connection can drop and come back between two looks, and lose replies all the same.
-    this.kernel?.connectionStatusChanged?.connect((_, status) => {
-      this.hasDropped ||= status !== "connected";
-    });
+    const changes = this.kernel?.connectionStatusChanged;
+    const note = (_, status) => (this.hasDropped ||= status !== "connected");
+    changes?.connect(note);
+    signal.addEventListener("abort", () => changes?.disconnect(note));
   }
 
   get kernel() {

@@ -18,7 +18,7 @@ class View {
     el.classList.add("playa");
     this.tree = new Tree(el.appendChild(document.createElement("div")));
     this.notice = new Notice(el);
-    this.kernel = new KernelWatch(model.widget_manager);
+    this.kernel = new KernelWatch(model.widget_manager, signal);
     this.memory = new Memory(model.get("slot"));
     this.input = new Input(this, signal);
     this.stage = model.get("is_board") ? new Stage(this, signal) : null;

@@ -14,10 +14,10 @@ def _simulating(count):
 
 
 def _fitting(count):
-    """A new participant for every 162 trials, as in a real file."""
+    """A new participant for every 162 trials, as in a real file. Rows are all of one length."""
     trials = simulated_trials(pupils=30)
     data = write_trials(
-        trials[n % len(trials)]._replace(participant=f"P{n // 162}") for n in range(count)
+        trials[n % len(trials)]._replace(participant=f"P{n // 162:04}") for n in range(count)
     )
     return lambda: search.slopes(search.read_trials(data))
 
