@@ -1,6 +1,6 @@
 """Every speed and memory figure beside its baseline, in one run. docs/performance.md explains.
 
-python tests/benchmarks/speed [press far opening data memory long scale class served]
+python tests/benchmarks/speed [press far opening data memory long paced scale class served]
 """
 
 import sys
@@ -21,6 +21,7 @@ PARTS = {
     "data": one_pupil.data_sent,
     "memory": one_pupil.kernel_memory,
     "long": long_day.two_hundred_games,
+    "paced": long_day.with_pauses,
     "scale": scale.in_proportion,
     "class": whole_class.thirty_at_once,
     "served": whole_class.served_at_once,
@@ -30,6 +31,6 @@ if unknown := set(sys.argv[1:]) - set(PARTS):
     sys.exit(f"There is no part called {', '.join(unknown)}. The parts are {', '.join(PARTS)}.")
 with hosts.chromium() as browser:
     print(f"Chromium {browser.version}, Python {sys.version.split()[0]}")
-    for name in sys.argv[1:] or PARTS:
+    for name in sys.argv[1:] or [part for part in PARTS if part != "paced"]:  # it takes 45 minutes
         print(f"\n== {name}", flush=True)
         PARTS[name](browser)

@@ -7,7 +7,7 @@ import hosts
 from pages import GAMES, NO_PAUSES, kernel_megabytes
 from plain_page import plain_page
 
-LAST_GAME, TIMED_GAMES = 200, 15
+LAST_GAME, TIMED_GAMES, PAUSE_SECONDS = 200, 15, 12
 SHORT_GAMES = {
     "Playa Playa": GAMES["Playa Playa"].replace("seed=1", "seed=1, lose_at='beach'"),
     "busy reef": GAMES["busy reef"].replace("seed=1", "seed=1, chest_cards=55"),
@@ -17,13 +17,9 @@ SHORT_GAMES = {
 def two_hundred_games(browser):
     for name, code in SHORT_GAMES.items():
         with hosts.playa_play() as server:
-            address = f"{server.url}voila/render/{server.write(NO_PAUSES + code)}"
+            address = _address(server, code)
             with plain_page(browser.path, address) as page:
-                _play(page)
-                first = _memory(server, page)
-                for _ in range(LAST_GAME - 1):
-                    _play(page)
-                last = _memory(server, page)
+                _compare_memory(name, server, page, pause=0)
                 # A machine's speed drifts over minutes, so a new page now takes turns with it.
                 with plain_page(browser.path, address) as new_page:
                     turns = [
@@ -31,13 +27,31 @@ def two_hundred_games(browser):
                         for _ in range(TIMED_GAMES)
                     ]
         new, old = map(median, zip(*turns, strict=True))
-        print(f"{name}: {old:.0f} ms a move after game 200, {new:.0f} new ({old / new:.2f}x)")
-        for part, size in first.items():
-            print(
-                f"  {part}: {size:.1f} MB after game 1, "
-                f"{last[part]:.1f} after game 200 ({last[part] / size:.2f}x)",
-                flush=True,
-            )
+        print(f"  a move: {old:.0f} ms after game 200, {new:.0f} in a new page ({old / new:.2f}x)")
+
+
+def with_pauses(browser):
+    """Children leave a browser time to collect its rubbish. Two games a second do not."""
+    with (
+        hosts.playa_play() as server,
+        plain_page(browser.path, _address(server, SHORT_GAMES["busy reef"])) as page,
+    ):
+        _compare_memory("busy reef", server, page, PAUSE_SECONDS)
+
+
+def _address(server, code):
+    return f"{server.url}voila/render/{server.write(NO_PAUSES + code)}"
+
+
+def _compare_memory(name, server, page, pause):
+    _play(page)
+    first = _memory(server, page)
+    for _ in range(LAST_GAME - 1):
+        time.sleep(pause)
+        _play(page)
+    print(f"{name}, after game 1 and game {LAST_GAME}:")
+    for part, size in _memory(server, page).items():
+        print(f"  {part}: {first[part]:.1f} and {size:.1f} MB ({size / first[part]:.2f}x)")
 
 
 def _play(page, rest=False):

@@ -10,7 +10,7 @@ import hosts
 from network import Network
 from pages import BARE, GAMES, NO_PAUSES, PLAIN_CANVAS, READY, kernel_megabytes, new_page, opened
 
-PRESSES = 100
+PRESSES, VISITS = 100, 15
 _luck = Random(1)
 
 
@@ -100,7 +100,7 @@ def opening(browser):
         times = defaultdict(list)
         with hosts.playa_play(ready=ready) as server:
             paths = {n: server.write(code) for n, code in {"bare button": BARE, **GAMES}.items()}
-            for _ in range(7):
+            for _ in range(VISITS):
                 for name, path in paths.items():
                     _wait_for_rest(server, ready)
                     with browser.new_context(viewport={"width": 1024, "height": 768}) as context:
@@ -112,7 +112,7 @@ def opening(browser):
         for name, values in times.items():
             ratio = median(values) / median(times["bare button"])
             kernel = "a ready kernel" if ready else "no ready kernel"
-            print(f"{name}, {kernel}: {median(values):.0f} ms ({ratio:.2f}x), median of 7")
+            print(f"{name}, {kernel}: {median(values):.0f} ms ({ratio:.2f}x), median of {VISITS}")
 
 
 def _wait_for_rest(server, kernels):
