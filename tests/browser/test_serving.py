@@ -2,6 +2,7 @@
 
 import re
 
+import firefox
 import hosts
 import pytest
 from nbformat.v4 import new_markdown_cell
@@ -53,6 +54,8 @@ def test_text_is_a_centred_column_and_code_is_not_sent(show):
 
 def test_the_page_follows_a_dark_device(show):
     page = show(COUNTER, color_scheme="dark")
+    if firefox.is_showing(page):
+        pytest.skip("Playwright cannot make Firefox's device dark")
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     expect(page.locator("body")).to_have_css("background-color", "rgb(16, 36, 47)")
 
