@@ -32,6 +32,7 @@ class View {
     addEventListener("resize", () => this.resized(), { signal });
     addEventListener(CLEARED, startAfresh, { signal });
     addEventListener("storage", (e) => e.key === CLEARED && e.newValue && startAfresh(), { signal });
+    addEventListener("pointerdown", (e) => (this.wasPressedLast = el.contains(e.target)), { signal });
     el.addEventListener("pointerup", () => this.readOut(), { signal });
     el.addEventListener("keyup", () => this.readOut(), { signal });
     signal.addEventListener("abort", () => {
@@ -239,8 +240,9 @@ class View {
       if (this.said) window.speechSynthesis?.cancel();
       this.said = null;
     } else if (spoken !== this.said && navigator.userActivation?.hasBeenActive !== false) {
-      // Of a lesson's many panels, only the one in use speaks.
-      if (!this.el.contains(document.activeElement) && !this.el.matches(":hover")) return;
+      // Of a lesson's many panels, only the one in use speaks. A tap does not always bring the focus.
+      const hasFocus = this.el.contains(document.activeElement);
+      if (!hasFocus && !this.wasPressedLast && !this.el.matches(":hover")) return;
       this.said = spoken;
       this.say(spoken, true, this.el.querySelector("[data-language]")?.dataset.language);
     }
