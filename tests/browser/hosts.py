@@ -29,6 +29,13 @@ from playa_lib.course import course_folder
 PATIENCE = 90  # seconds; only a failing test waits this long
 _NUMBERS = itertools.count(1)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+# A mouse, a dark theme and less motion. Playwright cannot set these for one page of Firefox.
+_FIREFOX_DEVICE = {
+    "ui.primaryPointerCapabilities": 6,
+    "ui.systemUsesDarkTheme": 1,
+    "layout.css.prefers-color-scheme.content-override": 0,
+    "ui.prefersReducedMotion": 1,
+}
 
 
 class NoBrowser(Exception):
@@ -65,10 +72,9 @@ def chromium(*flags, **launch_options):
         path = find_browser(playwright)
         engine, options = playwright.chromium, {"args": [*QUIET, *flags]}
         if "firefox" in Path(path).name:  # only when PLAYA_BROWSER asks for it
-            engine, options = (
-                playwright.firefox,
-                {"channel": "moz-firefox", "downloads_path": downloads},
-            )
+            engine = playwright.firefox
+            options = {"channel": "moz-firefox", "downloads_path": downloads}
+            options["firefox_user_prefs"] = _FIREFOX_DEVICE
         with engine.launch(executable_path=path, **options, **launch_options) as browser:
             browser.path, browser.downloads = path, Path(downloads)
             yield browser

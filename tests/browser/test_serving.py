@@ -2,7 +2,6 @@
 
 import re
 
-import firefox
 import hosts
 import pytest
 from nbformat.v4 import new_markdown_cell
@@ -54,8 +53,6 @@ def test_text_is_a_centred_column_and_code_is_not_sent(show):
 
 def test_the_page_follows_a_dark_device(show):
     page = show(COUNTER, color_scheme="dark")
-    if firefox.is_showing(page):
-        pytest.skip("Playwright cannot make Firefox's device dark")
     expect(page.locator("body")).to_have_attribute("data-jp-theme-light", "false")
     expect(page.locator("body")).to_have_css("background-color", "rgb(16, 36, 47)")
 
@@ -96,7 +93,9 @@ def test_a_full_class_waits_and_gets_in_when_a_page_closes(show, browser):
     assert not any(kernel.is_running() for kernel in kernels)
 
 
-def test_the_kernel_goes_on_a_tablet_that_never_sends_beforeunload(show, voila):
+def test_the_kernel_goes_on_a_tablet_that_never_sends_beforeunload(show, voila, browser):
+    if browser.browser_type.name == "firefox":
+        pytest.skip("Firefox does send beforeunload, and may drop what a page sends after it")
     deaf = "addEventListener('beforeunload', event => event.stopImmediatePropagation())"
     earlier = set(voila.kernels())
     page = show(COUNTER, before=lambda page: page.add_init_script(deaf))
