@@ -31,7 +31,7 @@ def two_hundred_games(browser):
 
 
 def with_pauses(browser):
-    """Children leave a browser time to collect its rubbish. Two games a second do not."""
+    """Children leave a browser time to collect its rubbish. A game each second does not."""
     with (
         hosts.playa_play() as server,
         plain_page(browser.path, _address(server, SHORT_GAMES["busy reef"])) as page,
