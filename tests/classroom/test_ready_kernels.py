@@ -1,4 +1,5 @@
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -25,4 +26,6 @@ def test_leaving_starts_a_ready_kernel_only_if_seats_were_short(seats, refills, 
             await kernels.close()
         return asked
 
-    assert bool(asyncio.run(two_come_and_go())) == refills
+    # Playwright may already have an event loop running in this thread.
+    with ThreadPoolExecutor(1) as thread:
+        assert bool(thread.submit(asyncio.run, two_come_and_go()).result()) == refills

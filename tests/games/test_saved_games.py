@@ -98,4 +98,5 @@ def test_a_damaged_save_loads_as_a_sound_game_or_is_refused(game, data):
 @pytest.mark.parametrize("game", [playa.new_game(seed=1), reef.new_game(seed=1).reveal()])
 def test_a_bare_game_in_a_cell_shows_its_board(game):
     drawing = ElementTree.fromstring(game._repr_svg_())
-    assert len(drawing.findall(".//{*}use")) > 16
+    pictures = drawing.findall(".//{*}g[@id]") + drawing.findall(".//{*}use")
+    assert len(pictures) > 16

@@ -32,7 +32,9 @@ class View {
     addEventListener("resize", () => this.resized(), { signal });
     addEventListener(CLEARED, startAfresh, { signal });
     addEventListener("storage", (e) => e.key === CLEARED && e.newValue && startAfresh(), { signal });
-    addEventListener("pointerdown", (e) => (this.wasPressedLast = el.contains(e.target)), { signal });
+    for (const type of ["pointerdown", "keyup"]) {
+      addEventListener(type, (e) => (this.wasPressedLast = el.contains(e.target)), { signal });
+    }
     el.addEventListener("pointerup", () => this.readOut(), { signal });
     el.addEventListener("keyup", () => this.readOut(), { signal });
     signal.addEventListener("abort", () => {
