@@ -87,7 +87,7 @@ def _scatter(count: int, busy: bool, draws: chance.Stream) -> list[tuple[float, 
 
 
 def _is_clear(x: float, y: float, others: list[tuple[float, float]]) -> bool:
-    for a, b in others:  # noqa: SIM110 (a generator makes laying a reef twice as slow)
+    for a, b in others:  # noqa: SIM110 (a generator takes a third longer to lay a reef)
         if abs(x - a) < SPACING and abs(y - b) < SPACING:
             return False
     return True

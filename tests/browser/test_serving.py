@@ -2,6 +2,7 @@
 
 import re
 
+import firefox
 import hosts
 import pytest
 from nbformat.v4 import new_markdown_cell
@@ -93,12 +94,12 @@ def test_a_full_class_waits_and_gets_in_when_a_page_closes(show, browser):
     assert not any(kernel.is_running() for kernel in kernels)
 
 
-def test_the_kernel_goes_on_a_tablet_that_never_sends_beforeunload(show, voila, browser):
-    if browser.browser_type.name == "firefox":
-        pytest.skip("Firefox does send beforeunload, and may drop what a page sends after it")
+def test_the_kernel_goes_on_a_tablet_that_never_sends_beforeunload(show, voila):
     deaf = "addEventListener('beforeunload', event => event.stopImmediatePropagation())"
     earlier = set(voila.kernels())
     page = show(COUNTER, before=lambda page: page.add_init_script(deaf))
+    if firefox.is_showing(page):
+        pytest.skip("Firefox does send beforeunload, and may drop what a page sends after it")
     [kernel] = set(voila.kernels()) - earlier
     page.goto("about:blank")
     hosts.wait_until(lambda: not kernel.is_running(), "the kernel to stop")
