@@ -4,11 +4,18 @@ import gettext
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 from playa_lib.errors import one_of
 
-LANGUAGES = {"en": "English", "fr": "Français", "de": "Deutsch", "es": "Español"}
+LANGUAGES = {
+    "en": "English",
+    "en-US": "English (US)",
+    "fr": "Français",
+    "de": "Deutsch",
+    "es": "Español",
+}
+Catalogue = tuple[dict[str, tuple[str, ...]], Callable[[int], int]]
 
 
 def phrase(english: str) -> str:
@@ -27,27 +34,36 @@ class Words:
 
     def __call__(self, english: str, /, **values: object) -> str:
         """Text that is in no catalogue, such as a teacher's own, comes back as it is."""
-        forms, _ = _catalogue(self.language)
+        forms, _ = _ours(self.language)
         text = forms.get(english, (english,))[0]
         return text.format(**values) if values else text
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
-        forms, form_for = _catalogue(self.language)
+        forms, form_for = _ours(self.language)
         text = forms[one][form_for(n)] if one in forms else (one, many)[n != 1]
         return text.format(n=n, **values)
 
+    @property
+    def is_english(self) -> bool:
+        return self.language.startswith("en")
+
     def number(self, value: float, decimals: int = 0) -> str:
         text = f"{value:z.{decimals}f}"
-        return text if self.language == "en" else text.replace(".", ",")
+        return text if self.is_english else text.replace(".", ",")
 
 
 @cache
-def _catalogue(language: str) -> tuple[dict[str, tuple[str, ...]], Callable[[int], int]]:
-    if language == "en":
+def _ours(language: str) -> Catalogue:
+    return catalogue(Path(__file__).with_name(f"{language}.po"))
+
+
+def catalogue(path: Path) -> Catalogue:
+    """Each message's forms, and which a number takes. English, the source, has no file."""
+    if not path.is_file():
         return {}, int
     import polib
 
-    entries = polib.pofile((files(__name__) / f"{language}.po").read_text(encoding="utf-8"))
+    entries = polib.pofile(path.read_text(encoding="utf-8"))
     rule = entries.metadata["Plural-Forms"].partition("plural=")[2].rstrip("; ")
     forms = {
         entry.msgid: tuple(entry.msgstr_plural.values()) or (entry.msgstr,)
