@@ -6,6 +6,15 @@ from typing import Any, TypeVar
 T = TypeVar("T")
 
 
+class Refusal(ValueError):
+    """What a page may show. Its text is English, and `say.why` gives it in the page's language."""
+
+    def __init__(self, english: str, /, **values: object) -> None:
+        super().__init__(english.format(**values) if values else english)
+        self.english = english
+        self.values = values
+
+
 class IllegalMove(ValueError):
     """A move that the rules do not allow now."""
 

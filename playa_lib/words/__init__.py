@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from playa_lib.errors import one_of
+from playa_lib.errors import Refusal, one_of
 
 LANGUAGES = {
     "en": "English",
@@ -42,6 +42,12 @@ class Words:
         forms, form_for = _ours(self.language)
         text = forms[one][form_for(n)] if one in forms else (one, many)[n != 1]
         return text.format(n=n, **values)
+
+    def why(self, error: object) -> str:
+        """A Refusal in this language, with those among its values. Anything else is as it reads."""
+        if not isinstance(error, Refusal):
+            return str(error)
+        return self(error.english, **{name: self.why(each) for name, each in error.values.items()})
 
     @property
     def is_english(self) -> bool:
