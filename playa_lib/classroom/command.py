@@ -9,6 +9,7 @@ from typing import Any
 
 from playa_lib import course
 from playa_lib.classroom import advice
+from playa_lib.words import LANGUAGES
 
 _DEFAULT = " (default: %(default)s)"
 _YOURS = "your own folder of lessons; ours fill in what it lacks"
@@ -98,6 +99,12 @@ def _parser() -> ArgumentParser:
     printing = commands.add_parser("print", help=about, description=about)
     _add_folder(printing, "playa-paper", f"where the PDFs go{_DEFAULT}")
     _add_paper_options(printing, rules="a built-in rule set, or your own table of bins")
+    printing.add_argument(
+        "--language",
+        type=_language,
+        default="en",
+        help=f"{', '.join(LANGUAGES)}; all but en go in a folder of that name in DIR{_DEFAULT}",
+    )
 
     about = "build the whole course as a folder for any web space, with no server"
     site = commands.add_parser("site", help=about, description=about)
@@ -150,10 +157,20 @@ def _add_copy_options(parser: ArgumentParser) -> None:
 def _add_paper_options(parser: ArgumentParser, *, rules: str) -> None:
     parser.add_argument("--course", metavar="DIR", type=Path, help=_YOURS)
     parser.add_argument("--rules", default="boxed", help=f"{rules}{_DEFAULT}")
-    parser.add_argument("--paper", type=str.lower, default="a4", help=f"a4 or letter{_DEFAULT}")
+    parser.add_argument(
+        "--paper", type=str.lower, help="a4 or letter (default: letter for en-US, otherwise a4)"
+    )
     parser.add_argument(
         "--no-answers", action="store_true", help="leave out the guides, keys and class grids"
     )
+
+
+def _language(text: str) -> str:
+    for code in LANGUAGES:
+        if code.lower() == text.lower().replace("_", "-"):
+            return code
+    known = ", ".join(f"{code} for {name}" for code, name in LANGUAGES.items())
+    raise ArgumentTypeError(f"there is no language {text!r}. Give {known}.")
 
 
 def _between(kind: type[float], low: float, high: float) -> Callable[[str], float]:

@@ -17,6 +17,7 @@ from playa_lib.classroom.paper.cutting import kit
 from playa_lib.errors import one_of
 from playa_lib.questions import Lesson
 from playa_lib.recycling import RuleSet, load_rules
+from playa_lib.words import Words
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 Data = dict[str, Any]
@@ -36,14 +37,19 @@ def can_print() -> bool:
 def pdfs(
     *,
     rules: str | PathLike[str] | bytes | RuleSet = "boxed",
-    paper: str = "a4",
+    paper: str | None = None,
     answers: bool = True,
     lessons: Iterable[Lesson] | None = None,
+    language: str = "en",
 ) -> Mapping[str, bytes]:
     """Every PDF by its file name. The names are known at once; each is made when it is asked for.
 
-    Without `answers`, the teacher's guides, keys and class grids are left out.
+    Without `answers`, the teacher's guides, keys and class grids are left out. Without `paper`,
+    American English is on Letter and the other languages are on A4.
     """
+    say = Words(language)
+    if paper is None:
+        paper = "letter" if say.language == "en-US" else "a4"
     size, bins = PAPERS[one_of("paper", paper, PAPERS)], load_rules(rules)
     if not can_print():
         raise ValueError(f"Printing needs one more package. {advice.to_get('typst')}")

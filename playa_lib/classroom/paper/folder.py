@@ -13,11 +13,14 @@ from playa_lib.classroom.writing import add_file, writing_in
 from playa_lib.recycling import load_rules
 
 
-def print_course(*, folder: Path, rules: str, paper: str, no_answers: bool) -> None:
+def print_course(
+    *, folder: Path, rules: str, paper: str | None, no_answers: bool, language: str = "en"
+) -> None:
+    """The files have the same names in every language, so each translation gets its own folder."""
     bins = load_rules(rules)
     refuse_broken()
-    files = pdfs(rules=bins, paper=paper, answers=not no_answers)
-    folder = folder.expanduser().resolve()
+    files = pdfs(rules=bins, paper=paper, answers=not no_answers, language=language)
+    folder = folder.expanduser().resolve() / ("" if language == "en" else language)
     beside = 0
     with writing_in(folder), tqdm(files, "Making PDFs", unit="PDF") as names:
         for name in names:
