@@ -1,6 +1,7 @@
 """Everything that is printed: guides, pupil sheets, keys, and both games as kits."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, partial
 from importlib.util import find_spec
@@ -14,10 +15,13 @@ from playa_lib.classroom import advice
 from playa_lib.classroom.lessons import read_course
 from playa_lib.classroom.paper import beach_kit, lesson_sheets, reef_kit, rule_sheets
 from playa_lib.classroom.paper.cutting import kit
+from playa_lib.classroom.paper.lesson_sheets import ENGLISH
 from playa_lib.errors import one_of
 from playa_lib.questions import Lesson
+from playa_lib.questions.rewording import reworded_lesson
 from playa_lib.recycling import RuleSet, load_rules
 from playa_lib.words import Words
+from playa_lib.words.lessons import wording
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 Data = dict[str, Any]
@@ -54,27 +58,32 @@ def pdfs(
     if not can_print():
         raise ValueError(f"Printing needs one more package. {advice.to_get('typst')}")
     sources: dict[str, tuple[str, Callable[[], Data]]] = {}
-    for lesson in read_course().lessons.values() if lessons is None else lessons:
+    for written in read_course().lessons.values() if lessons is None else lessons:
+        lesson = reworded_lesson(written, wording(written.folder, language))
         for name, gather in lesson_sheets.sheets(lesson, bins, answers=answers).items():
-            sources[f"{lesson.name}_{name}.pdf"] = (name, partial(gather, lesson, bins))
+            sources[f"{lesson.name}_{name}.pdf"] = (name, partial(gather, lesson, bins, say))
+    beach, reef = "Playa Playa", say("Coral Reef")
     sources |= {
-        "playa_playa_kit.pdf": ("kit", lambda: kit("Playa Playa", beach_kit.parts(bins), size)),
-        "playa_playa_rules.pdf": ("rules", lambda: rule_sheets.playa_playa(bins)),
-        "coral_reef_kit.pdf": ("kit", lambda: kit("Coral Reef", reef_kit.parts(), size)),
-        "coral_reef_rules.pdf": ("rules", rule_sheets.coral_reef),
+        "playa_playa_kit.pdf": ("kit", lambda: kit(beach, beach_kit.parts(bins, say), size, say)),
+        "playa_playa_rules.pdf": ("rules", lambda: rule_sheets.playa_playa(bins, say)),
+        "coral_reef_kit.pdf": ("kit", lambda: kit(reef, reef_kit.parts(say), size, say)),
+        "coral_reef_rules.pdf": ("rules", lambda: rule_sheets.coral_reef(say)),
     }
-    return _OnDemand(sources, size)
+    return _OnDemand(sources, size, say)
 
 
 class _OnDemand(Mapping[str, bytes]):
     def __init__(
-        self, sources: Mapping[str, tuple[str, Callable[[], Data]]], size: tuple[float, float]
+        self,
+        sources: Mapping[str, tuple[str, Callable[[], Data]]],
+        size: tuple[float, float],
+        say: Words,
     ) -> None:
-        self._sources, self._size = sources, size
+        self._sources, self._size, self._say = sources, size, say
 
     def __getitem__(self, name: str) -> bytes:
         template, gather = self._sources[name]
-        return typeset(template, gather(), self._size)
+        return typeset(template, gather(), self._size, self._say)
 
     def __contains__(self, name: object) -> bool:
         return name in self._sources
@@ -86,13 +95,20 @@ class _OnDemand(Mapping[str, bytes]):
         return len(self._sources)
 
 
-def typeset(template: str, data: Data, size: tuple[float, float]) -> bytes:
+def typeset(template: str, data: Data, size: tuple[float, float], say: Words = ENGLISH) -> bytes:
     """All text goes in as JSON and is shown as strings, so none of it can act as markup."""
     import typst
 
     fonts, families = _fonts()
     drawings = {name: _drawing(name) for name in set(_strings(data)) if art.exists(name)}
-    whole = {**data, "size": size, "fonts": families, "drawings": drawings}
+    whole = data | {
+        "size": size,
+        "fonts": families,
+        "drawings": drawings,
+        "descriptions": {name: lesson_sheets.picture_name(name, say) for name in drawings},
+        "language": say.language,
+        "words": {english: say(english) for english in _messages()},
+    }
     try:
         return typst.compile(
             str(_TEMPLATES / f"{template}.typ"),
@@ -106,6 +122,12 @@ def typeset(template: str, data: Data, size: tuple[float, float]) -> bytes:
 def _drawing(name: str) -> str | list[int]:
     """Her file goes as it is. Inside an SVG it would lose its words, or lie on its side."""
     return list(own.added[name].file) if name in own.added else art.svg(name)
+
+
+@cache
+def _messages() -> list[str]:
+    templates = "".join(path.read_text("utf-8") for path in _TEMPLATES.glob("*.typ"))
+    return re.findall(r'\bsay\("([^"]+)"', templates)
 
 
 @cache

@@ -3,35 +3,37 @@
 from collections.abc import Iterator, Sequence
 
 from playa_lib.classroom.paper.cutting import INK, Face, Label, Part
+from playa_lib.classroom.paper.lesson_sheets import capitalised
 from playa_lib.playa.game import ANIMALS, STRIPS
 from playa_lib.recycling import Bin, RuleSet, picture_of
 from playa_lib.scenes.marks import Box, Fade, Mark, Shape, Sprite, rounded
+from playa_lib.words import Words, phrase
 
 LENGTH, STRIP = 192, 44
 # An animal's square fits inside a token's circle, corners and all.
 TOKEN, ANIMAL = 42, 29
 _SAND, _SEA, _GRASS = "#f8e3ae", "#7fd0ec", "#c8e5a0"
-_ONE_BIN = Bin("single", "All the waste", "bins/single")
+_ONE_BIN = Bin("single", phrase("All the waste"), "bins/single")
 # No two strips are alike, whichever way up they are laid.
 _ORDERS = ((0, 1, 2, 3), (2, 0, 3, 1), (1, 3, 2, 0), (3, 0, 1, 2))
 _DECORATIONS = ("parasol", "footprints", "sandcastle", "footprints")
 
 
-def parts(rules: RuleSet) -> Iterator[Part]:
+def parts(rules: RuleSet, say: Words) -> Iterator[Part]:
     items = rules.beach_items()
     for strip in range(STRIPS):
-        yield Part("Animals strips", STRIP, LENGTH, _animals(strip), _water(STRIP))
-    yield from (_token(item, rules) for item in items[:4])
+        yield Part(phrase("Animals strips"), STRIP, LENGTH, _animals(strip), _water(STRIP))
+    yield from (_token(item, rules, say) for item in items[:4])
     for strip in range(STRIPS):
-        yield Part("Beach strips", STRIP, LENGTH, _sand(strip), _water(STRIP))
-    yield from (_token(item, rules) for item in items[4:8])
-    yield Part("Dune", 104, LENGTH, _dune([_ONE_BIN]), _dune(rules.bins))
-    yield Part("Seafront", 20, LENGTH, _seafront())
+        yield Part(phrase("Beach strips"), STRIP, LENGTH, _sand(strip), _water(STRIP))
+    yield from (_token(item, rules, say) for item in items[4:8])
+    yield Part(phrase("Dune"), 104, LENGTH, _dune([_ONE_BIN], say), _dune(rules.bins, say))
+    yield Part(phrase("Seafront"), 20, LENGTH, _seafront())
     boats = (Sprite("beach/boat", 28, 50, 38), Sprite("beach/buoy", 30, 144, 24))
-    yield Part("Sea", 56, LENGTH, _water(56, *boats))
-    yield from (_token(item, rules) for item in items[8:])
+    yield Part(phrase("Sea"), 56, LENGTH, _water(56, *boats))
+    yield from (_token(item, rules, say) for item in items[8:])
     yield _die()
-    yield from (_fold_up(bin) for bin in (_ONE_BIN, *rules.bins))
+    yield from (_fold_up(bin, say) for bin in (_ONE_BIN, *rules.bins))
 
 
 def _animals(strip: int) -> Face:
@@ -70,7 +72,7 @@ def _seafront() -> Face:
     return Face(_SAND, (lobes(5, 7, "#d3b878"), lobes(7, 9, "#fff"), lobes(11, 9, foam)))
 
 
-def _dune(bins: Sequence[Bin]) -> Face:
+def _dune(bins: Sequence[Bin], say: Words) -> Face:
     columns = 1 + (len(bins) > 4)
     rows = -(-len(bins) // columns)
     marks: list[Mark] = [Sprite("beach/dune grass", 93, y, 16) for y in (12, 68, 124, 180)]
@@ -81,29 +83,31 @@ def _dune(bins: Sequence[Bin]) -> Face:
         x, y = 104 * (n % columns + 0.5) / columns, LENGTH * (n // columns + 0.5) / rows
         space = Box.around(x, y, 45)
         marks += (Shape(rounded(space, 3), "#fff9ec", INK, 0.4), Sprite(bin.picture, x, y - 5, 30))
-        labels.append(Label(bin.name, Box(space.x + 2, y + 11, 41, 10), 11))
+        labels.append(Label(say(bin.name), Box(space.x + 2, y + 11, 41, 10), 11))
     return Face(_GRASS, tuple(marks), tuple(labels))
 
 
-def _token(item: str, rules: RuleSet) -> Part:
+def _token(item: str, rules: RuleSet, say: Words) -> Part:
     """The back shows the best bin, and beside it any other that is allowed."""
     middle = TOKEN / 2
     best = rules.bin(rules.bin_for(item))
-    others = [bin.name for bin in rules.bins if bin != best and rules.accepts(item, bin.id)]
+    names = say(best.name)
+    for bin in rules.bins:
+        if bin != best and rules.accepts(item, bin.id):
+            names = say("{bin} or {other}", bin=names, other=say(bin.name))
     caption = Box(8, 29.5, 26, 7)
     front = Face(
         "#fff",
         (Sprite(picture_of(item), middle, 16.5, 25),),
-        (Label(item[:1].upper() + item[1:], caption, 8.5),),
+        (Label(capitalised(say(item)), caption, 8.5),),
     )
     # A small picture, so that it does not show through thin paper as a large one would.
-    names = " or ".join([best.name, *others])
     back = Face(
         "#f3ecd9",
         (Sprite(best.picture, middle, 15, 18),),
         (Label(names, Box(7, 25, 28, 10), 8.5),),
     )
-    return Part("waste tokens", TOKEN, TOKEN, front, back, radius=middle)
+    return Part(phrase("waste tokens"), TOKEN, TOKEN, front, back, radius=middle)
 
 
 def _die() -> Part:
@@ -120,10 +124,16 @@ def _die() -> Part:
     end = f"l{tab} {tab}v{side - 2 * tab}l{-tab} {tab}"
     top = f"{up}v{-side}h{side}v{side}{up}{up}"
     outline = f"M0 {side}{top}{end}{down}{down}v{side}h{-side}v{-side}{down}z"
-    return Part("die", 4 * side + tab, 3 * side, Face("#dde3e9", tuple(marks)), outline=outline)
+    return Part(
+        phrase("die to fold"),
+        4 * side + tab,
+        3 * side,
+        Face("#dde3e9", tuple(marks)),
+        outline=outline,
+    )
 
 
-def _fold_up(bin: Bin) -> Part:
+def _fold_up(bin: Bin, say: Words) -> Part:
     """Four walls, a tab to close them, and flaps that overlap to make the floor."""
     wall, height, flap, tab = 44, 46, 26, 9
     marks: list[Mark] = []
@@ -131,8 +141,8 @@ def _fold_up(bin: Bin) -> Part:
     for n in range(4):
         marks.append(Shape(rounded(Box(n * wall, 0, wall, height), 0), "#fff9ec", "#8795a5", 0.2))
         marks.append(Sprite(bin.picture, (n + 0.5) * wall, 18, 31))
-        labels.append(Label(bin.name, Box(n * wall + 2, 34.5, wall - 4, 10), 11))
+        labels.append(Label(say(bin.name), Box(n * wall + 2, 34.5, wall - 4, 10), 11))
     flaps = f"l-3 {flap}h{6 - wall}l-3 {-flap}" * 4
     outline = f"M0 0h{4 * wall}l{tab} 5v{height - 10}l{-tab} 5{flaps}z"
     face = Face("#dde3e9", tuple(marks), tuple(labels))
-    return Part("bins", 4 * wall + tab, height + flap, face, outline=outline)
+    return Part(phrase("bins to fold"), 4 * wall + tab, height + flap, face, outline=outline)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from playa_lib.scenes.marks import Box, Group, Mark, Shape, moved, rounded, to_svg
+from playa_lib.words import Words
 
 # Fits both A4 and Letter, so a kit is the same size on either.
 ROOM = (186, 252)
@@ -62,14 +63,16 @@ def lay_out(parts: Iterable[Part], size: tuple[float, float]) -> list[Sheet]:
     return sheets
 
 
-def kit(title: str, parts: Iterable[Part], size: tuple[float, float]) -> dict[str, Any]:
-    return {"title": title, "pages": list(_pages(title, lay_out(parts, size), size))}
+def kit(title: str, parts: Iterable[Part], size: tuple[float, float], say: Words) -> dict[str, Any]:
+    return {"title": title, "pages": list(_pages(title, lay_out(parts, size), size, say))}
 
 
-def _pages(title: str, sheets: list[Sheet], size: tuple[float, float]) -> Iterator[dict[str, Any]]:
+def _pages(
+    title: str, sheets: list[Sheet], size: tuple[float, float], say: Words
+) -> Iterator[dict[str, Any]]:
     for number, sheet in enumerate(sheets, 1):
-        name = f"{title}, sheet {number} of {len(sheets)}"
-        kinds = ", ".join(dict.fromkeys(part.kind for part, _ in sheet))
+        place = {"game": title, "n": number, "total": len(sheets)}
+        kinds = ", ".join(dict.fromkeys(say(part.kind) for part, _ in sheet))
         fronts = [(part, part.front, box) for part, box in sheet]
         # Turning a sheet over its long edge swaps left and right.
         backs = [
@@ -77,8 +80,11 @@ def _pages(title: str, sheets: list[Sheet], size: tuple[float, float]) -> Iterat
             for part, box in sheet
             if part.back
         ]
-        yield _page(f"{name}: {kinds}", fronts, size, is_cut=True)
-        yield _page(f"{name}: back{'' if backs else ', left blank'}", backs, size, is_cut=False)
+        front = say("{game}, sheet {n} of {total}: {parts}", parts=kinds, **place)
+        back = say("{game}, sheet {n} of {total}: back", **place)
+        blank = say("{game}, sheet {n} of {total}: back, left blank", **place)
+        yield _page(front, fronts, size, is_cut=True)
+        yield _page(back if backs else blank, backs, size, is_cut=False)
 
 
 def _page(

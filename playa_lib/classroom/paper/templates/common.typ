@@ -4,24 +4,40 @@
 #let ink = rgb("#15324f")
 #let tint = rgb("#e9f4f9")
 #let thin = 0.6pt + luma(110)
+#let (language, region) = (lower(data.language).split("-") + (none,)).slice(0, 2)
+#let is-english = language == "en"
+
+#let figures(value) = if type(value) in (int, float) {
+  str(value).replace(".", if is-english { "." } else { "," })
+} else { value }
+
+// The message is a literal on the same line as the call, where the catalogues find it.
+// It is cut at its placeholders before they are filled, so braces in a value mean nothing.
+#let say(english, ..values) = {
+  for (n, piece) in data.words.at(english).replace("'", "’").split(regex("[{}]")).enumerate() {
+    if calc.even(n) { piece } else { figures(values.at(piece)) }
+  }
+}
+#let levels = (say("Not yet"), say("Nearly"), say("Got it"))
 
 #let picture(name, size) = box(image(
   bytes(data.drawings.at(name)),
   width: size,
   height: size,
   fit: "contain",
-  alt: name.split("/").last(),
+  alt: data.descriptions.at(name),
 ))
 
-// A very long word may break anywhere, or it would run out of its box.
+// A long word may be hyphenated, and a very long one break anywhere, to stay in its box.
 #let breakable(body) = {
+  show regex("[\p{L}\u{ad}]{13,}"): set text(hyphenate: true)
   show regex("[^\s\u{200b}]{24,}"): word => word.text.clusters().join(sym.zws)
   body
 }
 
 #let sheet(title, size: 10.5pt, margin: 16mm, footer: true, body) = {
   set document(title: title, date: none)
-  set text(font: data.fonts, size: size, lang: "en", region: "gb")
+  set text(font: data.fonts, size: size, lang: language, region: if data.language == "en" { "gb" } else { region })
   set page(
     width: paper-width,
     height: paper-height,
@@ -59,7 +75,9 @@
   beside,
 )
 
-#let lesson-title(kind) = "Lesson " + str(data.number) + ", " + kind + ": " + data.title
+#let lesson-title(name) = name + " · " + data.title
+
+#let blank(width) = box(width: width, height: 1em, stroke: (bottom: thin))
 
 #let disc(number) = box(
   width: 1.6em,

@@ -1,2 +1,2 @@
-#import "slip.typ": slips
-#slips("exit slip")
+#import "slip.typ": *
+#slips(say("Lesson {n}: exit slip", n: data.number))

@@ -1,7 +1,8 @@
 #import "common.typ": *
-#show: sheet.with(lesson-title("teacher's guide"), size: 10pt, margin: (x: 15mm, y: 14mm))
+#let name = say("Lesson {n}: teacher's guide", n: data.number)
+#show: sheet.with(lesson-title(name), size: 10pt, margin: (x: 15mm, y: 14mm))
 #set par(leading: 0.55em, spacing: 0.9em)
-#set smartquote(quotes: (double: "“”", single: auto))
+#set smartquote(quotes: (double: "“”", single: auto)) if is-english
 #show link: underline
 
 #let letters(token) = token.text.len() + token.children.map(letters).sum(default: 0)
@@ -76,8 +77,11 @@
 #let start = data.blocks.position(token => token.type == "heading" and token.level > 1)
 #let summary = data.blocks.slice(0, start).map(shown).join()
 
-#banner([Lesson #data.number: teacher’s guide])
+#let (youngest, oldest) = data.ages
+#let who = say("Ages {youngest} to {oldest}, {minutes} minutes", youngest: youngest, oldest: oldest, minutes: data.minutes)
+
+#banner(name)
 #block(fill: tint, inset: 0.8em, radius: 0.5em, width: 100%, if summary != none { summary } else [
-  #strong[Ages #data.ages.first() to #data.ages.last(). #data.minutes minutes.] #data.idea
+  #strong(who + ".") #data.idea
 ])
 #if start != none { data.blocks.slice(start).map(shown).join() }

@@ -1,7 +1,17 @@
 #import "common.typ": *
-#show: sheet.with(lesson-title("key"), size: 10pt)
+#let name = say("Lesson {n}: answer key", n: data.number)
+#show: sheet.with(lesson-title(name), size: 10pt)
 
-#let amount(value, unit) = str(value) + if unit in ("", "%") { unit } else { " " + unit }
+#let titles = (
+  "worksheet": say("Worksheet"),
+  "exit slip": say("Exit slip"),
+  "tick slip": say("Tick slip"),
+  "screen": say("Only in the notebook"),
+)
+
+#let amount(value, unit) = figures(value) + if unit == "" or (unit == "%" and is-english) { unit } else { "\u{a0}" + unit }
+#let bold(body) = text(weight: "bold", body)
+#let regular(body) = text(weight: "regular", body)
 #let pairs(rows, first: 34%) = if rows != () {
   set text(0.9em)
   table(
@@ -13,46 +23,51 @@
 }
 
 #let answer(it) = if it.kind == "prediction" or (it.kind == "line" and it.answer == "") {
-  par[A prediction: accept any choice.]
+  par(say("A prediction: accept any choice."))
 } else if it.kind == "result" {
-  let real = if it.answer == "" [Whatever the pupil found] else { amount(it.answer, it.guess.unit).trim(".", at: end) }
-  par[#strong[#real.] #it.why Do not mark the earlier guess.]
+  let real = if it.answer == "" { say("Whatever the pupil found.") } else { amount(it.answer, it.guess.unit).trim(".", at: end) + "." }
+  par[#strong(real) #it.why #say("Do not mark the earlier guess.")]
 } else if it.pieces != () {
   let names(at) = it.pieces.filter(piece => piece.place == at).map(piece => piece.text.trim(".", at: end))
   if it.kind == "order" {
     par(range(it.pieces.len()).map(at => [#strong(str(at + 1))~#names(at).first().]).join(" "))
-    par[As they are printed: #strong(it.pieces.map(piece => str(piece.place + 1)).join(", ")). #it.why]
+    let numbers = strong(it.pieces.map(piece => str(piece.place + 1)).join(", "))
+    par[#say("As they are printed: {numbers}.", numbers: numbers) #it.why]
   } else {
-    for (at, group) in it.groups.enumerate() { par[#strong(group.text + ":") #names(at).join(", ", default: "none").] }
+    for (at, group) in it.groups.enumerate() {
+      par(if names(at) == () { say("{group}: none.", group: strong(group.text)) } else {
+        say("{group}: {things}.", group: strong(group.text), things: names(at).join(", "))
+      })
+    }
     par(it.why)
   }
-  pairs(it.pieces.filter(piece => piece.feedback != "").map(piece => ([If “#piece.text” is misplaced], piece.feedback)))
+  pairs(it.pieces.filter(piece => piece.feedback != "").map(piece => (say("If “{thing}” is misplaced", thing: piece.text), piece.feedback)))
 } else if it.kind == "choice" {
   // A bin's second answers are the right options that have something more to say.
   let right = it.options.filter(option => option.right).sorted(key: option => option.feedback.len())
   par[#strong(right.first().text.trim(".", at: end) + ".") #it.why]
-  if right.len() > 1 { par[Also accept: #right.slice(1).map(option => option.text).join("; ").] }
+  if right.len() > 1 { par(say("Also accept: {answers}.", answers: right.slice(1).map(option => option.text).join(" / "))) }
   if it.item == "" {
-    pairs(it.options.filter(option => not option.right).map(o => ([If “#o.text”], o.feedback)))
+    pairs(it.options.filter(option => not option.right).map(o => (say("If “{answer}”", answer: o.text), o.feedback)))
   }
 } else if it.kind in ("number", "line") {
   let (low, high) = (-1, 1).map(side => calc.round(it.answer + side * it.tolerance, digits: 6))
   if it.kind == "line" { (low, high) = (calc.max(low, it.low), calc.min(high, it.high)) }
   par[
     #strong(amount(it.answer, it.unit) + ".")
-    #if it.tolerance > 0 [Accept #low to #high.] #it.why
+    #if it.tolerance > 0 { say("Accept {low} to {high}.", low: low, high: high) } #it.why
   ]
-  pairs(it.mistakes.map(((value, feedback)) => ([If #amount(value, it.unit)], feedback)))
+  pairs(it.mistakes.map(((value, feedback)) => (say("If {number}", number: amount(value, it.unit)), feedback)))
 } else {
-  par[#strong[One good answer:] #it.answer]
-  pairs(("Not yet", "Nearly", "Got it").zip(it.marking), first: auto)
+  par(bold(say("One good answer: {answer}", answer: regular[#it.answer])))
+  pairs(levels.zip(it.marking), first: auto)
 }
 
-#banner([Lesson #data.number: answer key], under: if data.note != "" { data.note })
-#for (title, questions) in data.groups {
+#banner(name, under: if data.note != "" { data.note })
+#for (group, questions) in data.groups {
   // A pile of slips is marked from one page.
-  show: block.with(breakable: not title.ends-with("slip") or questions.len() > 4, above: 1.4em)
-  heading(level: 2, title)
+  show: block.with(breakable: not group.ends-with("slip") or questions.len() > 4, above: 1.4em)
+  heading(level: 2, titles.at(group))
   for (n, it) in questions.enumerate(start: 1) {
     block(breakable: false, above: 1em, breakable(grid(columns: (auto, 1fr), column-gutter: 0.6em, disc(n), {
       set par(spacing: 0.75em)

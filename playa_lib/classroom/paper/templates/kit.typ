@@ -1,5 +1,5 @@
 #import "common.typ": *
-#show: sheet.with(data.title + ": print and play", margin: 0mm, footer: false)
+#show: sheet.with(say("{game}: print and play", game: data.title), margin: 0mm, footer: false)
 #set text(ink, weight: "bold")
 #set par(leading: 0.35em)
 
@@ -7,7 +7,7 @@
   let body(size) = text(size, breakable(words))
   let fits(size) = (
     measure(body(size), width: width).height <= height
-      and words.split().all(word => word.len() >= 24 or measure(text(size, word)).width <= width)
+      and words.split(regex("[ \u{ad}]")).all(word => word.clusters().len() >= 24 or measure(text(size, word)).width <= width)
   )
   let size = points * 1pt
   while size > 3pt and not fits(size) { size -= 0.5pt }

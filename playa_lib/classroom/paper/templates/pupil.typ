@@ -2,8 +2,7 @@
 // Nothing is shaded and every option is named, so a black and white copy loses nothing.
 #import "common.typ": *
 
-#let blank(width) = box(width: width, height: 1em, stroke: (bottom: thin))
-#let name-line = [Name #blank(10em)]
+#let name-line = say("Name: {pupil}", pupil: blank(10em))
 #let tick-box = box(width: 1em, height: 1em, radius: 0.15em, stroke: 0.9pt)
 
 #let options(all) = breakable({
@@ -102,7 +101,7 @@
     let label(n) = str(n) + if n == 1 { first } else if n == count { last }
     tick-grid(it.pieces, range(1, count + 1).map(n => (text: label(n), picture: "")))
   } else {
-    how[Number them from 1#first to #count#last.]
+    how(say("Number them from {first} to {last}.", first: "1" + first, last: str(count) + last))
     breakable(grid(
       columns: (1fr,) * calc.max(count, 4),
       gutter: 0.6em,
@@ -130,26 +129,26 @@
 
 #let room(it) = {
   if it.guess != none {
-    how[Tick what it really is. Then look back at your guess.]
+    how(say("Tick what it really is. Then look back at your guess."))
     if it.guess.kind == "line" { number-line(it.guess) } else { options(it.guess.options) }
   }
   if it.kind == "order" { to-order(it) }
   if it.kind == "sort" {
-    how[Tick one box for each.]
+    how(say("Tick one box for each."))
     tick-grid(it.pieces, it.groups)
   }
   if it.kind == "line" {
-    how[Tick your place on the line.]
+    how(say("Tick your place on the line."))
     number-line(it)
   }
   if it.options != () { options(it.options) }
   if it.table != none { to-fill(it.table, if it.kind == "draw" and it.table.at("columns", default: ()) != () { 4em } else { 1.6em }) }
-  if it.kind == "number" { pad(top: 0.5em)[Answer #blank(7em) #it.unit] }
+  if it.kind == "number" { pad(top: 0.5em)[#say("Answer: {answer}", answer: blank(7em)) #it.unit] }
   if it.kind == "draw" and it.lines > 0 {
     rect(width: 100%, height: it.lines * 1.9em, radius: 0.5em, stroke: thin)
   } else if it.lines > 0 {
     stack(..range(it.lines).map(_ => block(width: 100%, height: 1.9em, stroke: (bottom: thin))))
-  } else if it.kind == "talk" { text(0.85em, emph[Tell a partner.]) }
+  } else if it.kind == "talk" { text(0.85em, emph(say("Tell a partner."))) }
 }
 
 #let question(number, it) = block(breakable: false, above: 1.1em, below: 0pt, {

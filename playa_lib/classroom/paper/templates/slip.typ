@@ -16,7 +16,7 @@
 })
 
 // The largest type at which several slips fit the page; failing that, one slip in full size.
-#let slips(kind) = sheet(lesson-title(kind), margin: (x: 14mm, y: 6mm), footer: false, context {
+#let slips(name) = sheet(lesson-title(name), margin: (x: 14mm, y: 6mm), footer: false, context {
   let room = paper-height - 12.1mm
   let fitting(size) = calc.floor(room / measure(slip(size), width: paper-width - 28mm).height)
   let sizes = if data.ages.first() < 8 { (13pt, 12pt, 11pt, 10pt, 9pt) } else { (11pt, 10pt, 9pt) }

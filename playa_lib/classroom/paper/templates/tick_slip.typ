@@ -1,2 +1,2 @@
-#import "slip.typ": slips
-#slips("tick slip")
+#import "slip.typ": *
+#slips(say("Lesson {n}: tick slip", n: data.number))

@@ -1,10 +1,10 @@
 #import "pupil.typ": *
 #let margin = 16mm
-#show: sheet.with(lesson-title("worksheet"), margin: margin)
+#show: sheet.with(lesson-title(say("Lesson {n}: worksheet", n: data.number)), margin: margin)
 
 // Each piece stays whole on its page; a heading stays with its first question.
 #let pieces = {
-  (banner([Lesson #data.number], beside: name-line, size: 3.8em),)
+  (banner(say("Lesson {n}", n: data.number), beside: name-line, size: 3.8em),)
   let number = 0
   for part in data.parts {
     for (n, each) in part.questions.enumerate() {
