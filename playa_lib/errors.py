@@ -7,7 +7,10 @@ T = TypeVar("T")
 
 
 class Refusal(ValueError):
-    """What a page may show. Its text is English, and `say.why` gives it in the page's language."""
+    """An error that a page may show. Its text is English, and `say.why` translates it.
+
+    A value that needs translating too, such as the name of a field, is a Refusal itself.
+    """
 
     def __init__(self, english: str, /, **values: object) -> None:
         super().__init__(english.format(**values) if values else english)
@@ -31,8 +34,12 @@ def plain(value: Any) -> Any:
 def whole_number(name: str, value: object, lowest: int, highest: int) -> int:
     value = plain(value)
     if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
-        raise ValueError(
-            f"{name} must be a whole number from {lowest} to {highest}, not {value!r}."
+        raise Refusal(
+            "{name} must be a whole number from {lowest} to {highest}, not {value}.",
+            name=name,
+            lowest=lowest,
+            highest=highest,
+            value=repr(value),
         )
     return value
 
@@ -44,11 +51,16 @@ def number_between(name: str, value: object, lowest: float, highest: float) -> f
     return value
 
 
-def one_of(name: str, value: object, choices: Collection[T]) -> T:
+def one_of(name: str | Refusal, value: object, choices: Collection[T]) -> T:
     for choice in choices:
         if choice == value:
             return choice
-    raise ValueError(f"{name} must be one of {listed(choices)}, not {value!r}.")
+    raise Refusal(
+        "{name} must be one of {choices}, not {value}.",
+        name=name,
+        choices=listed(choices),
+        value=repr(value),
+    )
 
 
 def true_or_false(name: str, value: object) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from playa_lib.errors import one_of
+from playa_lib.errors import Refusal, one_of
 
 T = TypeVar("T")
 Move = tuple[Any, ...]
@@ -16,6 +16,13 @@ MOST_CHARACTERS = 1_000_000
 
 class NewerSave(ValueError):
     """Saved by a later release than this one."""
+
+
+def in_brief(error: Exception) -> Refusal:
+    """For a page in another language: the particulars are often Python's own, in English."""
+    if isinstance(error, NewerSave):
+        return Refusal("It was saved by a newer playa_lib. Install that to open it.")
+    return Refusal("This save is damaged.")
 
 
 def wrap(kind: str, contents: Mapping[str, object], *, version: int = VERSION) -> str:

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from playa_lib.errors import Refusal
 from playa_lib.room.tablets import CREATURES, ENTRY, MOST_ENTRIES, TABLET_CODE, Tablet
 
 FORMAT = 1
@@ -38,7 +39,7 @@ class Unread(NamedTuple):
 def lines_in(text: str) -> Iterator[HandedIn | Unread]:
     """They may be repeated, wrapped or among other words."""
     if len(text) > MOST_CHARACTERS:
-        raise ValueError(f"That is more than {MOST_CHARACTERS:,} characters.")
+        raise Refusal("That is more than {n:,} characters.", n=MOST_CHARACTERS)
     for piece in re.split(f"(?i){_START}", _WRAPPING.sub("", text))[1:]:
         found = _LINE.match(piece)
         is_whole = found and found["check"] == _check(found["body"])

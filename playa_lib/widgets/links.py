@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 from urllib.parse import parse_qsl, urlencode
 
-from playa_lib.errors import one_of
+from playa_lib.errors import Refusal, one_of
 from playa_lib.playa.game import LOSING_WAVE
 from playa_lib.recycling import BUILT_IN, RuleSet, load_rules, packing
 from playa_lib.recycling.loading import read_rules
@@ -43,7 +43,7 @@ class Visit:
 def read_link(query: str) -> dict[str, Any]:
     """The settings in a link's query. Names that are not ours, such as `token`, are passed over."""
     if len(query) > MOST_CHARACTERS:
-        raise ValueError(f"A link can hold at most {MOST_CHARACTERS:,} characters.")
+        raise Refusal("A link can hold at most {n:,} characters.", n=MOST_CHARACTERS)
     return settings_in(query)
 
 
@@ -97,19 +97,22 @@ def hides_code(address: str) -> bool:
     return here is not None and (here["ending"] != ".ipynb" or "/voila/render/" in address)
 
 
-def _number(name: str, text: str) -> int:
+def _number(name: str | Refusal, text: str) -> int:
     if not re.fullmatch(r"-?[0-9]{1,18}", text):
-        raise ValueError(f"{name} must be a whole number, not {text[:40]!r}.")
+        raise Refusal(
+            "{name} must be a whole number, not {value}.", name=name, value=repr(text[:40])
+        )
     return int(text)
 
 
-def _among(*choices: str) -> Callable[[str, str], str]:
+def _among(*choices: str) -> Callable[[str | Refusal, str], str]:
     return lambda name, text: one_of(name, text[:40].lower(), choices)
 
 
-def _several(read: Callable[[str, str], Any]) -> Callable[[str, str], tuple[Any, ...]]:
+def _several(read: Callable[[Refusal, str], Any]) -> Callable[[str, str], tuple[Any, ...]]:
     return lambda name, text: tuple(
-        read(f"Each of {name}", part.strip()) for part in text.strip(",").split(",")
+        read(Refusal("Each of {name}", name=name), part.strip())
+        for part in text.strip(",").split(",")
     )
 
 
@@ -120,7 +123,7 @@ def _table(name: str, text: str) -> RuleSet:
     except (zlib.error, binascii.Error, ValueError):
         table = b""
     if not unpacker.eof:
-        raise ValueError("The table of bins in the link is cut short, damaged or too large.")
+        raise Refusal("The table of bins in the link is cut short, damaged or too large.")
     return packing.unpack(table) if table.startswith(b"[") else read_rules(table)[0]
 
 

@@ -33,21 +33,28 @@ class Words:
         one_of("language", self.language, LANGUAGES)
 
     def __call__(self, english: str, /, **values: object) -> str:
-        """Text that is in no catalogue, such as a teacher's own, comes back as it is."""
+        """Text that is in no catalogue, such as a teacher's own, comes back as it is.
+
+        An error among the values is translated too.
+        """
         forms, _ = _ours(self.language)
         text = forms.get(english, (english,))[0]
-        return text.format(**values) if values else text
+        if not values:
+            return text
+        if not self.is_english:
+            text = text.replace(":,}", "}")  # "10,000" would be read as ten.
+        said = {name: self.why(v) for name, v in values.items() if isinstance(v, Exception)}
+        return text.format(**values | said)
 
     def plural(self, one: str, many: str, n: int, /, **values: object) -> str:
         forms, form_for = _ours(self.language)
         text = forms[one][form_for(n)] if one in forms else (one, many)[n != 1]
         return text.format(n=n, **values)
 
-    def why(self, error: object) -> str:
-        """A Refusal in this language, with those among its values. Anything else is as it reads."""
-        if not isinstance(error, Refusal):
-            return str(error)
-        return self(error.english, **{name: self.why(each) for name, each in error.values.items()})
+    def why(self, error: Exception) -> str:
+        """A Refusal in this language, also as the message of another kind of error."""
+        refusal = next((each for each in (error, *error.args) if isinstance(each, Refusal)), None)
+        return str(error) if refusal is None else self(refusal.english, **refusal.values)
 
     @property
     def is_english(self) -> bool:

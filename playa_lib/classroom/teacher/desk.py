@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
-from playa_lib.errors import whole_number
+from playa_lib.errors import Refusal, whole_number
 from playa_lib.room.handing_in import HandedIn, Unread, lines_in
 from playa_lib.room.tablets import Tablet
 
@@ -78,7 +78,7 @@ class Desk:
             if isinstance(each, HandedIn):
                 key = each.lesson, each.tablet.code
                 if key not in self.codes and len(self.codes) >= MOST_CODES:
-                    raise ValueError(f"This page holds at most {MOST_CODES} codes.")
+                    raise Refusal("This page holds at most {n} codes.", n=MOST_CODES)
                 self.codes[key] = max(each, self.codes.get(key, each), key=lambda e: len(e.line))
             yield each
 

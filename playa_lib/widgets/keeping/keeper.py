@@ -58,6 +58,8 @@ class Keeper:
     def take_notices(self, say: Words) -> dict[str, str]:
         troubles, self._troubles = self._troubles, {}
         self._was_refused = "refused" in troubles
+        if self._was_refused and not say.is_english:
+            troubles["refused"] = saves.in_brief(troubles["refused"])
         return {kind: say(_NOTICES[kind], why=why) for kind, why in troubles.items()}
 
     @property
