@@ -6,7 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from playa_lib.recycling import BUILT_IN, load_rules
 from playa_lib.tables import number, read_table, truth, write_csv
+from playa_lib.words import Words
 
 CLEAN = "team,set_size\nLéa,3\nZoë,12\n"
 ROWS = [("Léa", "3"), ("Zoë", "12")]
@@ -58,6 +60,17 @@ def test_any_encoding_separator_and_line_end_reads_the_same(encoding):
 )
 def test_an_old_encoding_is_known_by_its_words(team, encoding):
     assert cells(f"team,set_size\n{team},3".encode(encoding)) == [(team, "3")]
+
+
+@pytest.mark.parametrize("language", ["fr", "de", "es"])
+@pytest.mark.parametrize("town", BUILT_IN)
+def test_three_rows_from_windows_read_as_in_the_first_release(language, town):
+    say, rules = Words(language), load_rules(town)
+    named = [(say(item), say(rules.bin(rules.bin_for(item)).name)) for item in rules.items]
+    for start in range(0, len(named), 3):
+        few = [(item.replace("\xad", ""), bin) for item, bin in named[start : start + 3]]
+        text = "team;set_size\n" + "\n".join(map(";".join, few))
+        assert cells(text.encode("cp1252")) == few
 
 
 @pytest.mark.parametrize(

@@ -13,27 +13,28 @@ from os import PathLike
 from pathlib import Path
 from typing import IO, Any, NamedTuple
 
+from playa_lib.errors import Refusal
+
 _LONGEST_LINE = 100_000  # characters
 _UNPACKED_TIMES = 5  # An xlsx file is zipped, and may unpack to this many times max_bytes.
 _SHEET_ROWS, _SHEET_COLUMNS = 1_048_576, 100
-_SAVE_AS = "Save the table as CSV or xlsx, and use that file."
 _OTHER_FILES = {
-    b"%PDF": "a PDF",
-    b"\xd0\xcf\x11\xe0": "an old Excel file (.xls) or one locked with a password",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-    b"{\\rtf": "a rich text document",
-    b"\x1f\x8b": "a compressed file (.gz)",
+    b"%PDF": Refusal("This is a PDF."),
+    b"\xd0\xcf\x11\xe0": Refusal("This is an old Excel file (.xls) or one locked with a password."),
+    b"\x89PNG": Refusal("This is a picture."),
+    b"\xff\xd8\xff": Refusal("This is a picture."),
+    b"{\\rtf": Refusal("This is a rich text document."),
+    b"\x1f\x8b": Refusal("This is a compressed file (.gz)."),
 }
 _OTHER_ARCHIVES = {
-    "content.xml": "an OpenDocument file (.ods)",
-    "Index/Document.iwa": "an Apple Numbers file (.numbers)",
-    "word/document.xml": "a Word document",
+    "content.xml": Refusal("This is an OpenDocument file (.ods)."),
+    "Index/Document.iwa": Refusal("This is an Apple Numbers file (.numbers)."),
+    "word/document.xml": Refusal("This is a Word document."),
 }
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 OLD_ENCODINGS = ("Windows-1252", "Windows-1250", "MacRoman")
-# Our languages are Western, so a near tie must not go to the Central European encoding.
-_DOUBT: dict[str | None, float] = {"Windows-1250": 0.01}
+# Most old files in our languages are Windows-1252, so a near tie goes to that.
+_DOUBT: dict[str | None, float] = {"Windows-1250": 0.03, "MacRoman": 0.001}
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,2})([0-9]{1,7}):[A-Z]+([0-9]{1,7})"')
 
 Lines = Iterator[tuple[int, list[str]]]
@@ -65,6 +66,10 @@ def filled(lines: Lines, separator: str) -> Lines:
             yield at, cells
 
 
+def _save_as(why: Refusal) -> Refusal:
+    return Refusal("{why} Save the table as CSV or xlsx, and use that file.", why=why)
+
+
 def _contents(source: object, max_bytes: int) -> bytes:
     if isinstance(source, bytes | bytearray | memoryview):
         data = bytes(source[: max_bytes + 1])
@@ -78,12 +83,12 @@ def _contents(source: object, max_bytes: int) -> bytes:
     else:
         raise ValueError(f"A table is a file's path or its bytes, not {type(source).__name__}.")
     if len(data) > max_bytes:
-        raise ValueError(f"The file is too large: the limit is {max_bytes / 1e6:g} MB.")
+        raise Refusal("The file is too large: the limit is {n} MB.", n=f"{max_bytes / 1e6:g}")
     if not data:
-        raise ValueError(f"The file is empty. {_SAVE_AS}")
+        raise _save_as(Refusal("The file is empty."))
     for start, kind in _OTHER_FILES.items():
         if data.startswith(start):
-            raise ValueError(f"This is {kind}. {_SAVE_AS}")
+            raise _save_as(kind)
     return data
 
 
@@ -95,7 +100,7 @@ def _separated(data: bytes) -> Iterator[Reading]:
     found = chardet.detect_all(data, True, max_bytes=len(data), include_encodings=likely)
     encoding = max(found, key=lambda e: e["confidence"] - _DOUBT.get(e["encoding"], 0))["encoding"]
     if encoding is None:
-        raise ValueError(f"This file is not a table, or it is damaged. {_SAVE_AS}")
+        raise _save_as(Refusal("This file is not a table, or it is damaged."))
     for separator in ",;\t|":
         text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace", newline="")
         first = text.readline()
@@ -116,9 +121,11 @@ def _records(text: Iterable[str], separator: str) -> Lines:
     def lines() -> Iterator[str]:
         for line in text:
             if len(line) > _LONGEST_LINE:
-                raise ValueError(f"Row {at} is past the limit of {_LONGEST_LINE:,} characters.")
+                raise Refusal(
+                    "Row {row} is past the limit of {n:,} characters.", row=at, n=_LONGEST_LINE
+                )
             if "\0" in line:
-                raise ValueError(f"Row {at} is damaged, or this is not a table. {_SAVE_AS}")
+                raise _save_as(Refusal("Row {row} is damaged, or this is not a table.", row=at))
             taken.append(line)
             yield line
 
@@ -132,8 +139,12 @@ def _records(text: Iterable[str], separator: str) -> Lines:
             at += 1
     except csv.Error:
         raise BrokenQuote(
-            f"Row {at} has a quotation mark that is never closed, or a cell of over "
-            f"{csv.field_size_limit():,} characters. Close the quotation, or shorten the cell."
+            Refusal(
+                "Row {row} has a quotation mark that is never closed, or a cell of over "
+                "{n:,} characters. Close the quotation, or shorten the cell.",
+                row=at,
+                n=csv.field_size_limit(),
+            )
         ) from None
 
 
@@ -157,16 +168,18 @@ def _merged(sheet: IO[bytes]) -> dict[int, list[tuple[int, int]]]:
 
 def _sheets(data: bytes, max_bytes: int) -> Iterator[Reading]:
     # A damaged workbook can make zipfile and openpyxl raise nearly anything.
-    damaged = ValueError(f"This file is damaged, or is not a spreadsheet. {_SAVE_AS}")
+    damaged = _save_as(Refusal("This file is damaged, or is not a spreadsheet."))
     try:
         parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
     except Exception as error:
         raise damaged from error
     for part in parts:
         if part.filename in _OTHER_ARCHIVES:
-            raise ValueError(f"This is {_OTHER_ARCHIVES[part.filename]}. {_SAVE_AS}")
+            raise _save_as(_OTHER_ARCHIVES[part.filename])
     if sum(part.file_size for part in parts) > (most := max_bytes * _UNPACKED_TIMES):
-        raise ValueError(f"The file is too large: the limit is {most / 1e6:g} MB once unzipped.")
+        raise Refusal(
+            "The file is too large: the limit is {n} MB once unzipped.", n=f"{most / 1e6:g}"
+        )
     import openpyxl
 
     def lines(sheet: Any) -> Lines:
