@@ -4,18 +4,23 @@ Voila and the static site both lay the result out with the template steps.html.
 """
 
 import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import cache
 from html import escape
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from nbconvert.preprocessors.base import Preprocessor
 
 from playa_lib import art
-from playa_lib.classroom.outline import shown_cells, steps_of
+from playa_lib.classroom.outline import Step, shown_cells, steps_of
+from playa_lib.classroom.page_words import attribute, element, say
 from playa_lib.scenes.sheets import what_next_class_clears
 from playa_lib.words import LANGUAGES, Words
+from playa_lib.words.lessons import reworded, wording
 
 _LAYOUT = (
     "a|b|big|blockquote|br|center|code|details|div|em|font|h[1-6]|hr|i|img|kbd|li|mark|ol|p|pre|"
@@ -26,21 +31,60 @@ _LAYOUT = (
 _NOT_LAYOUT = re.compile(rf"(?i)</?(?!(?:{_LAYOUT})\b)[a-z]|<[^>]*(\son\w+\s*=|javascript:)")
 
 
-def page_of(notebook: Any, name: str) -> dict[str, Any]:
-    """All that steps.html needs."""
+def page_of(
+    notebook: Any, name: str, folder: Path | None = None, *, finish: Callable[[str], str] = str
+) -> dict[str, Any]:
+    """All that steps.html needs. `folder` has the translations; `finish` mends each bit of HTML."""
     cells = shown_cells(notebook)
-    steps = steps_of(cells, to_html)
-    is_stepped = len(steps) > 1 and notebook.metadata.get("view") != "all"
+
+    def steps_in(language: str) -> list[Step]:
+        reword = wording(folder, language) if folder else str
+        return steps_of(cells, lambda text, cell: finish(to_html(reworded(text, reword), cell)))
+
+    versions = {language: steps_in(language) for language in LANGUAGES}
+    steps = versions["en"]
     top = next((cell.source for cell in cells if cell.cell_type == "markdown"), "")
-    title = top.startswith("# ") and next((step.title for step in steps if step.heading), "")
+    is_titled = top.startswith("# ") and any(step.heading for step in steps)
+
+    def title_in(language: str) -> str:
+        heading = is_titled and next(step.title for step in versions[language] if step.heading)
+        return Words(language)(notebook.metadata.get("title") or heading or name)
+
+    each_step = [{code: each[n] for code, each in versions.items()} for n in range(len(steps))]
     return {
-        "title": notebook.metadata.get("title") or title or name,
-        "is_titled": bool(title),
-        "steps": steps,
-        "is_stepped": is_stepped,
+        "title": title_in("en"),
+        "title_tag": element("title", lambda language: escape(title_in(language))),
+        "steps": [
+            _said(step, "h1" if is_titled and n == 0 else "h2") for n, step in enumerate(each_step)
+        ],
+        "labels": [_labels(n, step) for n, step in enumerate(each_step, 1)],
+        "is_stepped": len(steps) > 1 and notebook.metadata.get("view") != "all",
         "address_of": lambda picture: art.as_address(art.svg(picture)),
-        "room_words": _room_words(),
-        **(_controls() if is_stepped else {}),
+        "say": say,
+        **_controls(),
+    }
+
+
+def _said(step: Mapping[str, Step], tag: str) -> Step:
+    """One step, given in each language, with its heading and prose as whole elements."""
+
+    def prose(n: int) -> str:
+        return element("div", lambda language: str(step[language].parts[n]), 'class="prose"')
+
+    english = step["en"]
+    heading = element(tag, lambda language: step[language].heading, 'tabindex="-1"')
+    parts = [prose(n) if isinstance(part, str) else part for n, part in enumerate(english.parts)]
+    return replace(english, heading=english.heading and heading, parts=parts)
+
+
+def _labels(n: int, step: Mapping[str, Step]) -> dict[str, str]:
+    def spoken(language: str) -> str:
+        say = Words(language)
+        return f"{say('Step {n}', n=n)}: {step[language].title}"
+
+    return {
+        "tip": attribute("title", lambda language: step[language].title),
+        "spoken": attribute("aria-label", spoken),
     }
 
 
@@ -48,7 +92,8 @@ class ForVoila(Preprocessor):
     """Named in our template's conf.json, so it runs in any Voila that uses the template."""
 
     def preprocess(self, nb: Any, resources: Any) -> tuple[Any, Any]:
-        resources["page"] = page_of(nb, resources["metadata"]["name"].replace("_", " ").title())
+        name = resources["metadata"]["name"].replace("_", " ").title()
+        resources["page_in"] = lambda folder: page_of(nb, name, Path(folder))
         nb.cells = shown_cells(nb)
         return nb, resources
 
@@ -73,41 +118,7 @@ def _controls() -> dict[str, Any]:
     voice = (files("playa_lib") / "widgets/static/voice.js").read_text(encoding="utf-8")
     return {
         "languages": LANGUAGES,
-        "words": {language: _words(Words(language)) for language in LANGUAGES},
+        "clears": element("p", lambda language: escape(what_next_class_clears(Words(language)))),
         # The lesson's words are read before any widget's script has arrived.
         "voice": re.sub(r"(?m)^export ", "", voice),
-    }
-
-
-@cache
-def _room_words() -> dict[str, dict[str, str]]:
-    return {
-        say.language: {
-            "paused": say("Paused"),
-            "look": say("Look at your teacher."),
-            "my code": say("My code"),
-            "give": say("Give this code to your teacher."),
-            "copy": say("Copy"),
-            "back": say("Back"),
-        }
-        for say in map(Words, LANGUAGES)
-    }
-
-
-def _words(say: Words) -> dict[str, str]:
-    return {
-        "next": say("Next step"),
-        "previous": say("Previous step"),
-        "steps": say("Steps"),
-        "step": say("Step {n}"),
-        "menu": say("Menu"),
-        "language": say("Language"),
-        "aloud": say("Read aloud"),
-        "listen": say("Hear this step"),
-        "home": say("All the games"),
-        "next class": say("Next class"),
-        "clears": what_next_class_clears(say),
-        "clear": say("Clear everything"),
-        "back": say("Back"),
-        "mute": say("This device has no voice for this language, so it cannot read aloud."),
     }

@@ -47,6 +47,7 @@ def add_bare_button(folder):
 def visit(playwright, profile, site, name):
     """Seconds until it is drawn, and the files sent. The browser is started afresh each time."""
     options = {"executable_path": hosts.find_browser(playwright), "args": hosts.QUIET}
+    options["locale"] = hosts.LOCALE
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
         page = context.new_page()
         site.replies.clear()

@@ -17,6 +17,7 @@ import time
 import urllib.request
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -28,6 +29,7 @@ from playa_lib.course import course_folder
 
 PATIENCE = 90  # seconds; only a failing test waits this long
 WIFI = "127.0.0.2"  # on loopback, but it stands for the address that tablets use
+LOCALE = "en-GB"  # Playwright's own would get American words
 _NUMBERS = itertools.count(1)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 # Chromium heeds only its last such list, so this one repeats what matters of Playwright's.
@@ -92,6 +94,8 @@ def chromium(*flags, light=False, **launch_options):
             options["firefox_user_prefs"] = _FIREFOX_DEVICE
         with engine.launch(executable_path=path, **options, **launch_options) as browser:
             browser.path, browser.downloads = path, Path(downloads)
+            browser.new_context = partial(browser.new_context, locale=LOCALE)
+            browser.new_page = partial(browser.new_page, locale=LOCALE)
             yield browser
 
 

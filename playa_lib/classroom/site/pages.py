@@ -43,9 +43,7 @@ def pages(
         if name.endswith("/exercises.ipynb"):  # They are all code, so JupyterLab alone has them.
             continue
         notebook = nbformat.reads(data.decode(), as_version=4)  # type: ignore[no-untyped-call]
-        shown = steps.page_of(notebook, Path(name).stem)
-        for step in shown["steps"]:
-            step.parts = [_to_site(part) if isinstance(part, str) else part for part in step.parts]
+        shown = steps.page_of(notebook, Path(name).stem, Path(name).parent, finish=_to_site)
         cells = enumerate(shown_cells(notebook))
         files |= page(
             name.removesuffix(".ipynb") + ".html",

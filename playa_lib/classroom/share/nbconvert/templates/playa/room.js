@@ -112,11 +112,7 @@ function cover() {
 }
 
 function dress() {
-  const language = asked("language") in settings.words ? asked("language") : "en";
-  document.getElementById("room").lang = language;
-  for (const node of document.querySelectorAll("#room [data-words]")) node.textContent = settings.words[language][node.dataset.words];
-  if (!orders.paused) part("paused").firstChild.textContent = "";
-  if (you) name(part("name"), you.picture, you.names[language]);
+  if (you) name(part("name"), you.picture, you.names[root.lang]);
   part("name").hidden = !(orders.lesson && part("name").textContent);
   const isLast = Number(root.dataset.step) === document.querySelectorAll(".playa-step").length;
   part("hand-in").hidden = !(isLast && /^lessons\/\d\d_/.test(page)) || "led" in root.dataset;
@@ -160,7 +156,7 @@ function join() {
   document.addEventListener("visibilitychange", () => {
     report();
     obey(orders);
-  });
+  }, { signal: left });
   setInterval(() => {
     const isHeld = orders.paused || orders.page;
     if (isHeld && performance.now() - line.heardAt > LAPSE_MS) obey({ ...orders, paused: false, page: "", first: 0, last: 0 });
@@ -174,8 +170,11 @@ function project(frame) {
     show();
     if (frame.dataset.step) tell("playa-go", Number(frame.dataset.step));
   };
-  new MutationObserver(show).observe(frame, { attributeFilter: ["data-withheld"] });
-  new MutationObserver(follow).observe(frame, { attributeFilter: ["data-step"] });
+  for (const [attribute, hear] of [["data-withheld", show], ["data-step", follow]]) {
+    const watcher = new MutationObserver(hear);
+    watcher.observe(frame, { attributeFilter: [attribute] });
+    left?.addEventListener("abort", () => watcher.disconnect());
+  }
   follow();
   const sayPlace = () => {
     const question = document.querySelector('.playa-step:not([inert]) [data-key^="question "]');
@@ -194,7 +193,7 @@ part("back").onclick = () => part("code").close();
 // The newer clipboard needs HTTPS.
 part("copy").onclick = () => (getSelection().selectAllChildren(part("line")), document.execCommand("copy"));
 addEventListener("playa-frame", ({ detail }) => detail.handed_in && showCode(detail.handed_in));
-addEventListener("playa-step", dress);
+for (const type of ["playa-step", "playa-language"]) addEventListener(type, dress);
 // Her own page has the same line to the room (see teacher/script.js).
 if (settings.run) window.playaRoom = { run: settings.run, Line };
 show();

@@ -12,7 +12,6 @@ const all = (selector) => [...part("controls").querySelectorAll(selector)];
 const asked = (name) => new URLSearchParams(location.search).get(name)?.trim().toLowerCase();
 const steps = [...document.querySelectorAll(".playa-step")];
 const strip = all("ol button");
-const languages = JSON.parse(part("words").textContent);
 let here = 0;
 
 // The address says where the pupil is, and how the page is shown, so a reload changes nothing.
@@ -88,12 +87,12 @@ function go(way, by) {
 
 let [reading, hasSaidMute] = [0, false];
 
-// The lesson's own words are English. Each widget on show adds what it has to say.
+// Each widget on show adds what it has to say.
 async function readStep({ isAskedFor }) {
   const mine = ++reading;
   const blocks = steps[here].querySelectorAll(":scope > .prose > :not(details, script)");
   const lines = [...blocks].flatMap((block) => (block.innerText ?? "").split("\n")).filter((line) => line.trim());
-  const speeches = [[lines.map((line) => line.trim().replace(/([^.?!:])$/, "$1.")).join(" "), "en"]];
+  const speeches = [[lines.map((line) => line.trim().replace(/([^.?!:])$/, "$1.")).join(" "), root.lang]];
   dispatchEvent(new CustomEvent("playa-read", { detail: speeches }));
   // A press in the step has its own answer, which the rest of this must not talk over.
   for (const type of ["pointerdown", "keydown"]) steps[here].addEventListener(type, () => reading++, { once: true });
@@ -106,17 +105,9 @@ async function readStep({ isAskedFor }) {
 }
 
 function dress() {
-  const language = asked("language") in languages ? asked("language") : "en";
-  const words = languages[language];
   root.dataset.aloud = asked("aloud") === "on" ? "on" : "off";
-  part("controls").lang = all("select")[0].value = language;
+  part("language").value = root.lang;
   part("aloud").setAttribute("aria-pressed", root.dataset.aloud === "on");
-  for (const node of all("[data-words]")) node.textContent = words[node.dataset.words];
-  for (const node of all("[data-named]")) node.setAttribute("aria-label", words[node.dataset.named]);
-  strip.forEach((button, n) => {
-    button.title = button.dataset.title;
-    button.setAttribute("aria-label", `${words.step.replace("{n}", n + 1)}: ${button.dataset.title}`);
-  });
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => PASSED_ON.includes(name));
   for (const link of all("a")) link.href = kept.length ? `${HOME}?${new URLSearchParams(kept)}` : HOME;
   dispatchEvent(new Event("playa-step"));
@@ -165,11 +156,10 @@ function start() {
     if (root.dataset.aloud === "on") readStep({ isAskedFor: true });
     else window.speechSynthesis?.cancel();
   };
-  all("select")[0].onchange = ({ target }) => {
-    writeInAddress("language", (root.dataset.language = target.value));
-    dress();
-  };
+  part("language").onchange = ({ target }) => playaLanguage.choose(target.value);
   for (const button of all("[data-closes]")) button.onclick = () => button.closest("dialog").close();
+  left?.addEventListener("abort", () => reading++);
+  addEventListener("playa-language", dress);
   addEventListener("keydown", turnByKey);
   // "Next class" in another tab.
   addEventListener("storage", ({ key }) => key?.startsWith("next-class:") && here && goTo(0));
