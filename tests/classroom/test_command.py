@@ -99,6 +99,12 @@ def test_a_bad_number_is_told_its_range(option, capsys):
     assert "number from" in capsys.readouterr().err
 
 
+def test_an_unknown_language_is_told_the_known_ones(capsys):
+    with pytest.raises(SystemExit):
+        main(["print", "--language", "french"])
+    assert "fr for Français" in capsys.readouterr().err
+
+
 def test_the_rooms_address_comes_first_and_a_computer_with_no_network_still_has_one(monkeypatch):
     monkeypatch.setattr(addresses, "public_ips", lambda: ["172.17.0.1", "169.254.3.4", "10.0.0.7"])
     assert addresses.addresses("0.0.0.0", 80) == ["http://10.0.0.7:80/", "http://172.17.0.1:80/"]

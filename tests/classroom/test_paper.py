@@ -2,8 +2,10 @@
 
 import io
 import math
+import re
 import sys
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -14,9 +16,10 @@ from playa_lib.classroom import paper
 from playa_lib.classroom.command import main
 from playa_lib.classroom.lessons import Course
 from playa_lib.classroom.paper import PAPERS, beach_kit, cutting, lesson_sheets, pdfs, reef_kit
-from playa_lib.questions import lessons, load_lesson
+from playa_lib.questions import Question, lessons, load_lesson
 from playa_lib.recycling import BUILT_IN, load_rules
 from playa_lib.reef.pictures import CARDS
+from playa_lib.words import Words
 
 
 def pages(pdf):
@@ -124,19 +127,88 @@ def test_a_teachers_words_stay_text_and_give_the_key():
     assert "_Because_#" in text_of(files["02_which_bin_key.pdf"])
 
 
+def runs_of_three_words(language):
+    """A guide's sources keep their English titles, and a kit's PDF is slow to read back."""
+    files, say = pdfs(language=language, lessons=[lessons()[1]]), Words(language)
+    texts = [
+        page.extract_text()
+        for name in files
+        if "kit" not in name
+        for page in pages(files[name])[: 1 if "guide" in name else None]
+    ]
+    parts = [*beach_kit.parts(load_rules(), say), *reef_kit.parts(say)]
+    for side in cutting.kit("T", parts, PAPERS["a4"], say)["pages"]:
+        texts += [side["heading"], *(label[0] for label in side["labels"])]
+    words = (re.findall(r"[^\W\d]+", text) for text in texts)
+    return {" ".join(each[n : n + 3]) for each in words for n in range(len(each) - 2)}
+
+
+def test_no_english_is_left_on_german_paper():
+    left = runs_of_three_words("en") & runs_of_three_words("de")
+    assert {run for run in left if "Playa Playa" not in run} == set()
+
+
+@pytest.mark.parametrize(
+    ("language", "rules", "width"),
+    [
+        ("en-US", "new-york", 612),
+        ("fr", "france", 595),
+        ("de", "germany", 595),
+        ("es", "england", 595),
+    ],
+)
+def test_each_language_keeps_rules_to_a_page_and_slips_several_to_one(language, rules, width):
+    files = pdfs(language=language, rules=rules, lessons=[lessons()[1]])
+    for name in (
+        "playa_playa_rules",
+        "coral_reef_rules",
+        "02_which_bin_class_grid",
+        "02_which_bin_exit_slip",
+    ):
+        pdf = PdfReader(io.BytesIO(files[f"{name}.pdf"]))
+        (page,) = pdf.pages
+        assert (pdf.root_object["/Lang"], round(page.mediabox.width)) == (language, width)
+    assert (
+        squeezed(page.extract_text()).count(squeezed(Words(language)("Name: {pupil}", pupil="")))
+        >= 2
+    )
+
+
+@pytest.mark.parametrize(("language", "number"), [("en-US", "2.5%."), ("de", "2,5%.")])
+def test_her_own_lesson_stays_as_she_wrote_it_among_translated_words(language, number):
+    hers = Question(
+        part="exit", kind="number", text="Yes", answer=2.5, unit="%", mistakes=((3, "No"),)
+    )
+    written = Question(part="exit", kind="write", text="Rubbish", answer="{answer} } *a*")
+    lesson = replace(load_lesson(SAMPLES / "02_lesson-format-1"), questions=(hers, written))
+    key = text_of(pdfs(language=language, lessons=[lesson])["02_lesson-format-1_key.pdf"])
+    good = Words(language)("One good answer: {answer}", answer=written.answer)
+    for text in ("Yes", "Rubbish", number, good):
+        assert squeezed(text) in key
+
+
+def test_a_stand_in_question_is_translated():
+    lesson, say = load_lesson(SAMPLES / "02_lesson-format-1"), Words("de")
+    nowhere = Question(part="exit", kind="result", guess=replace(lesson.questions[0], name="gone"))
+    lesson = replace(lesson, questions=(nowhere,))
+    (stand_in,) = lesson.asked("exit", "paper")
+    (part,) = lesson_sheets.exit_slip(lesson, load_rules(), say)["parts"]
+    assert part["questions"][0]["answer"] == say(stand_in.answer) != stand_in.answer
+
+
 def test_the_kits_hold_what_the_boxes_do():
-    assert Counter(part.kind for part in beach_kit.parts(load_rules())) == {
+    assert Counter(part.kind for part in beach_kit.parts(load_rules(), Words())) == {
         "Dune": 1,
         "Animals strips": 4,
         "Beach strips": 4,
         "Seafront": 1,
         "Sea": 1,
         "waste tokens": 16,
-        "die": 1,
-        "bins": 4,
+        "die to fold": 1,
+        "bins to fold": 4,
     }
-    reef = list(reef_kit.parts())
-    counts = {"reef pieces": 12, "cards": 55, "lagoons": 4, "figures": 17, "chests": 5}
+    reef = list(reef_kit.parts(Words()))
+    counts = {"reef pieces": 12, "cards": 55, "lagoons": 4, "sea animals": 17, "chests": 5}
     assert Counter(part.kind for part in reef) == counts
     cards = [part for part in reef if part.kind == "cards"]
     assert sum("icons/chest" in repr(card.front) for card in cards) == 20
@@ -153,7 +225,10 @@ def test_a_token_covers_its_animal_and_not_its_neighbour():
 
 @pytest.mark.parametrize("size", PAPERS.values(), ids=PAPERS)
 def test_parts_stay_apart_and_within_a_printers_reach(size):
-    for parts in (*(beach_kit.parts(load_rules(name)) for name in BUILT_IN), reef_kit.parts()):
+    for parts in (
+        *(beach_kit.parts(load_rules(name), Words()) for name in BUILT_IN),
+        reef_kit.parts(Words()),
+    ):
         for sheet in cutting.lay_out(parts, size):
             boxes = [box for _, box in sheet]
             for n, box in enumerate(boxes):
@@ -178,7 +253,7 @@ def test_a_back_lands_behind_its_front_when_turned_on_the_long_edge(size, monkey
     monkeypatch.setattr(typst, "compile", partial(typst.compile, format="png", ppi=100))
     face = cutting.Face("#000")
     lopsided = [cutting.Part("a", 30, 50, face, face), cutting.Part("b", 41, 20, face, face)]
-    images = paper.typeset("kit", cutting.kit("T", lopsided, size), size)
+    images = paper.typeset("kit", cutting.kit("T", lopsided, size, Words()), size)
     (left, top, right, bottom), back = (ink(image, size) for image in images)
     assert right < size[0] / 2
     assert back == pytest.approx([size[0] - right, top, size[0] - left, bottom], abs=0.5)
@@ -187,7 +262,7 @@ def test_a_back_lands_behind_its_front_when_turned_on_the_long_edge(size, monkey
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_behind_each_token_is_its_own_bin(name):
     rules, size = load_rules(name), PAPERS["letter"]
-    sides = cutting.kit("T", beach_kit.parts(rules), size)["pages"]
+    sides = cutting.kit("T", beach_kit.parts(rules, Words()), size, Words())["pages"]
     checked = []
     for front, back in zip(sides[::2], sides[1::2], strict=True):
         for text, _, x, y, width, _ in front["labels"]:
@@ -216,6 +291,19 @@ def test_printing_twice_keeps_a_teachers_files(tmp_path, capsys):
     for game in ("playa_playa", "coral_reef"):
         (page,) = pages((tmp_path / f"{game}_rules.pdf").read_bytes())
         assert (page.mediabox.width, page.mediabox.height) == pytest.approx((612, 792))
+
+
+def test_each_translation_gets_a_folder_of_its_own(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(paper, "read_course", lambda: Course({}, {}))
+    for options in ([], ["--language", "FR"], ["--language", "en-us", "--paper", "A4"]):
+        main(["print", str(tmp_path), *options])
+    said = capsys.readouterr().out
+    assert f"4 PDFs are in {tmp_path / 'en-US'}." in said
+    assert "differ" not in said
+    for folder, language in (("", "en-GB"), ("fr", "fr"), ("en-US", "en-US")):
+        assert {file.name for file in (tmp_path / folder).glob("*.pdf")} == set(pdfs())
+        pdf = PdfReader(tmp_path / folder / "coral_reef_rules.pdf")
+        assert (pdf.root_object["/Lang"], round(pdf.pages[0].mediabox.width)) == (language, 595)
 
 
 def test_what_stops_printing_is_said_plainly(tmp_path, monkeypatch):

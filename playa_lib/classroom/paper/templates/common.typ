@@ -29,9 +29,10 @@
 ))
 
 // A long word may be hyphenated, and a very long one break anywhere, to stay in its box.
+#let (long, very-long) = (13, 24).map(n => regex("[^\s\u{200b}]{" + str(n) + ",}"))
 #let breakable(body) = {
-  show regex("[\p{L}\u{ad}]{13,}"): set text(hyphenate: true)
-  show regex("[^\s\u{200b}]{24,}"): word => word.text.clusters().join(sym.zws)
+  show long: set text(hyphenate: true)
+  show very-long: word => word.text.clusters().join(sym.zws)
   body
 }
 

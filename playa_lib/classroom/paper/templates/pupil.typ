@@ -26,9 +26,9 @@
       })),
     )
   } else {
-    // All in one row, in two even columns, or one under another.
+    // All in one row, in two columns, or one under another.
     let across = if (longest + 5) * all.len() <= 72 { all.len() } else { 1 }
-    if across == 1 and longest <= 30 and calc.even(all.len()) { across = 2 }
+    if across == 1 and longest <= 30 and (calc.even(all.len()) or all.len() > 5) { across = 2 }
     grid(
       columns: (1fr,) * across,
       gutter: 0.6em,

@@ -28,5 +28,6 @@
 // The type shrinks a little if that saves a page.
 #context {
   let sizes = if data.ages.first() < 8 { (14pt, 13pt, 12pt, 11pt) } else { (12pt, 11pt, 10.5pt, 10pt) }
-  set-in(sizes.sorted(key: pages-at).first()).join()
+  let fewest = pages-at(sizes.last())
+  set-in(sizes.find(size => pages-at(size) <= fewest)).join()
 }
