@@ -3,11 +3,11 @@
 import re
 from typing import NamedTuple
 
+from playa_lib.errors import Refusal
 from playa_lib.recycling.bin_names import bin_in, spelt_alike
 from playa_lib.recycling.layouts import Entry
 from playa_lib.recycling.names import same, tidy
 from playa_lib.recycling.rules import LONGEST_NAME
-from playa_lib.words import Words
 
 MOST_DESTINATIONS = 2_000
 EITHER = re.compile(r"[,;/|]| (?:or|ou|oder|o) ", re.IGNORECASE)
@@ -20,13 +20,13 @@ class Line(NamedTuple):
 
 
 def destinations(
-    entries: list[Entry], declared: list[str], say: Words
-) -> tuple[list[Line], list[str], dict[str, str]]:
+    entries: list[Entry], declared: list[str]
+) -> tuple[list[Line], list[Refusal], dict[str, str]]:
     """The entries that have a bin, why each of the others has none, and the bins respelt."""
     cells = dict.fromkeys([*declared, *(entry.bin for entry in entries)])
     if len(cells) + len({entry.also for entry in entries}) > MOST_DESTINATIONS + 1:
-        raise ValueError(
-            f"The table has too many destinations: the limit is {MOST_DESTINATIONS:,}."
+        raise Refusal(
+            "The table has too many destinations: the limit is {n:,}.", n=MOST_DESTINATIONS
         )
     found = {c: bin_in(c) if len(tidy(c[:2000])) > LONGEST_NAME else (tidy(c), "") for c in cells}
     typed = [name for name, _ in found.values() if name]
@@ -49,21 +49,21 @@ def destinations(
         seconds = map(tidy, entry.also[:1000].split("|"))
         also = {part: answers(part) for part in seconds if part not in ("", "-")}
         if entry.stray:
-            fault = say(
+            fault = Refusal(
                 "{text} is in a column with no heading. Move it, or put quotes around a cell "
                 "that has a comma in it.",
                 text=repr(entry.stray[:40]),
             )
         elif not (bins or sentence):
-            fault = say("{item} has no bin. Name one, or delete the row.", item=item)
+            fault = Refusal("{item} has no bin. Name one, or delete the row.", item=item)
         elif not bins or "|" in bins[0]:
-            fault = say(
+            fault = Refusal(
                 "No bin is found for {item}. A bin's name has at most {n} characters, and no '|'.",
                 item=item,
                 n=LONGEST_NAME,
             )
         elif unknown := [part[:LONGEST_NAME] for part in also if not also[part]]:
-            fault = say(
+            fault = Refusal(
                 "The second answer {name} is not one of the bins. If it is another bin, add a "
                 "row with '# bin' as its item and that name as its bin.",
                 name=repr(unknown[0]),
@@ -74,7 +74,7 @@ def destinations(
             bins += [bin for each in also.values() for bin in each]
             lines.append(Line(entry, tuple(bins), sentence))
             continue
-        faults.append(say("Row {row}: {why}", row=entry.row, why=fault))
+        faults.append(Refusal("Row {row}: {why}", row=entry.row, why=fault))
     return lines, faults, respelt
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from itertools import islice
 
-from playa_lib.errors import listed
+from playa_lib.errors import Refusal, listed
 from playa_lib.recycling import layouts, own_table
 from playa_lib.recycling.bin_names import pictures_for, spelt_alike
 from playa_lib.recycling.destinations import EITHER, destinations
@@ -34,7 +34,7 @@ class Draft:
             is_known=lambda rows: layouts.headed(rows) is not None,
         )
         if not self.sheets:
-            raise ValueError("The table has no items. Add a row for each, like: jam jar, glass.")
+            raise Refusal("The table has no items. Add a row for each, like: jam jar, glass.")
         self.layouts = [layouts.headed(s.rows) or layouts.guessed(s.rows) for s in self.sheets]
         self.chosen, self.sheets_disagree = self._agreeing_sheets()
         self.read()
@@ -46,10 +46,10 @@ class Draft:
     def read(self) -> None:
         entries = [entry for place in self.chosen for entry in self._entries(place)]
         if len(entries) > MOST_ROWS:
-            raise ValueError(f"The table is too long: the limit is {MOST_ROWS:,} rows.")
+            raise Refusal("The table is too long: the limit is {n:,} rows.", n=MOST_ROWS)
         self._about, self.declared, entries = own_table.split(entries)
         declared = [bin.name for bin in self.declared]
-        self.lines, self._faults, self._respelt = destinations(entries, declared, self._say)
+        self.lines, self._faults, self._respelt = destinations(entries, declared)
         self.counts = Counter(line.bins[0] for line in self.lines)
         names = [line.entry.item for line in self.lines]
         self.sure, self.offers = match(names, self.layout.language)
@@ -92,9 +92,9 @@ class Draft:
             for name, picture in zip(names, pictures, strict=True)
         ]
 
-    def rules(self) -> tuple[list[Rule], list[str]]:
+    def rules(self) -> tuple[list[Rule], list[Refusal]]:
         """The rules so far, and why each row that cannot be used cannot."""
-        say, faults = self._say, list(self._faults)
+        faults = list(self._faults)
         rules: dict[str, tuple[Rule, Entry]] = {}
         named = [(place, item) for item in self.picks for place in self._places_of(item)]
         for place in self.kept.intersection(self.pictureless()):
@@ -110,7 +110,7 @@ class Draft:
             try:
                 rule = Rule(item, bin, tidy(entry.why), tuple(also))
             except ValueError as error:
-                faults.append(say("Row {row}: {why}", row=entry.row, why=error))
+                faults.append(Refusal("Row {row}: {why}", row=entry.row, why=error))
                 continue
             earlier, there = rules.setdefault(same(item), (rule, entry))
             if earlier.bin == bin:
@@ -121,7 +121,7 @@ class Draft:
                 )
                 continue
             clashing.add(same(item))
-            clash = say(
+            clash = Refusal(
                 "{item} goes in {bin} here, but row {row} puts {other} in {first}. Keep one row. "
                 "If both bins are right, name the second in a column headed 'also'.",
                 item=repr(entry.item),
@@ -130,7 +130,7 @@ class Draft:
                 other=repr(there.item),
                 first=repr(earlier.bin),
             )
-            faults.append(say("Row {row}: {why}", row=entry.row, why=clash))
+            faults.append(Refusal("Row {row}: {why}", row=entry.row, why=clash))
         return [rule for key, (rule, _) in rules.items() if key not in clashing], faults
 
     def rule_set(self) -> RuleSet:

@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Callable
 from dataclasses import replace
 
+from playa_lib.errors import Refusal
 from playa_lib.recycling.bin_names import pictures_for
 from playa_lib.recycling.names import item_called, same, tidy
 from playa_lib.recycling.own_table import OWN_NAME
@@ -62,7 +63,7 @@ def add_bin(rules: RuleSet, name: str) -> RuleSet:
 def remove_bin(rules: RuleSet, bin: str, *, items_to: str | None = None) -> RuleSet:
     gone = rules.bin(bin).id
     if len(rules.bins) == FEWEST_BINS:
-        raise ValueError(f"Sorting needs {FEWEST_BINS} bins. Add another before you remove this.")
+        raise Refusal("Sorting needs {n} bins. Add another before you remove this.", n=FEWEST_BINS)
     for rule in rules.rules:
         if rule.bin == gone:
             if items_to is None or rules.bin(items_to).id == gone:
@@ -79,7 +80,7 @@ def item_named(rules: RuleSet, name: str) -> str:
         return name
     item = Rule(item_called(name), "any").item
     if item.startswith("#"):
-        raise ValueError("An item's name cannot start with '#'. Leave it off.")
+        raise Refusal("An item's name cannot start with '#'. Leave it off.")
     return next((known for known in rules.items if same(known) == same(item)), item)
 
 
@@ -114,7 +115,7 @@ def _with_bins(rules: RuleSet, bins: tuple[Bin, ...]) -> RuleSet:
     """As in a table, each bin's id becomes its name."""
     name = {bin.id: bin.name for bin in bins}
     if len({same(bin.name) for bin in bins}) < len(bins):
-        raise ValueError("Another bin has that name already. Choose a different one.")
+        raise Refusal("Another bin has that name already. Choose a different one.")
     return replace(
         rules,
         bins=tuple(replace(bin, id=bin.name) for bin in bins),

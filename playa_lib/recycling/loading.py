@@ -8,7 +8,7 @@ from importlib.resources import files
 from os import PathLike
 from os.path import isfile
 
-from playa_lib.errors import listed
+from playa_lib.errors import Refusal, listed
 from playa_lib.recycling.draft import Draft, some
 from playa_lib.recycling.rules import FEWEST_BINS, MOST_BINS, MOST_ITEMS, RuleSet
 from playa_lib.tables.files import OLD_ENCODINGS
@@ -18,7 +18,7 @@ _CALLED = {name.replace(" ", ""): name for name in BUILT_IN} | {
     "nyc": "new york",
     "newyorkcity": "new york",
 }
-_ASK = "To check and correct what is read, open the table on the page “Our bins”."
+_ASK = Refusal("To check and correct what is read, open the table on the page “Our bins”.")
 
 
 def load_rules(source: str | PathLike[str] | bytes | RuleSet = "boxed") -> RuleSet:
@@ -38,7 +38,7 @@ def load_rules(source: str | PathLike[str] | bytes | RuleSet = "boxed") -> RuleS
             )
     rules, doubts = read_rules(source)
     if doubts:
-        warnings.warn("\n".join([*doubts, _ASK]), stacklevel=2)
+        warnings.warn("\n".join([*doubts, str(_ASK)]), stacklevel=2)
     return rules
 
 
@@ -47,25 +47,44 @@ def read_rules(source: str | PathLike[str] | bytes) -> tuple[RuleSet, list[str]]
     draft = Draft(source)
     if draft.layout.is_guess:
         headings = some(draft.layout.headings(draft.sheets[draft.chosen[0]].rows))
-        raise ValueError(
+        has = (
+            Refusal("It has {headings}.", headings=headings)
+            if headings
+            else Refusal("It has no headings.")
+        )
+        raise Refusal(
             "The table needs one column headed 'item' and one headed 'bin', in its first 50 rows. "
-            f"It has {headings or 'no headings'}. {_ASK}"
+            "{has} {advice}",
+            has=has,
+            advice=_ASK,
         )
     if wordy := next((line.entry for line in draft.lines if line.sentence), None):
-        raise ValueError(f"Row {wordy.row}: its bin is a paragraph, not a name. {_ASK}")
+        raise Refusal(
+            "Row {row}: its bin is a paragraph, not a name. {advice}", row=wordy.row, advice=_ASK
+        )
     rules, faults = draft.rules()
     if faults and draft.fits:
-        raise ValueError(faults[0])
+        raise faults[0]
     if not draft.lines:
-        raise ValueError("The table has no items. Add a row for each, like: jam jar, glass.")
-    doubts = [*draft.notes(), *faults[:5]]
+        raise Refusal("The table has no items. Add a row for each, like: jam jar, glass.")
+    doubts = [*draft.notes(), *map(str, faults[:5])]
     if not draft.fits:
-        size = (
-            f"The table has {len(draft.lines)} rows and {len(draft.counts)} destinations, and a "
-            f"rule set holds 1 to {MOST_ITEMS} items in {FEWEST_BINS} to {MOST_BINS} bins."
+        size = Refusal(
+            "The table has {rows} rows and {destinations} destinations, and a "
+            "rule set holds 1 to {items} items in {fewest} to {most} bins.",
+            rows=len(draft.lines),
+            destinations=len(draft.counts),
+            items=MOST_ITEMS,
+            fewest=FEWEST_BINS,
+            most=MOST_BINS,
         )
         if not FEWEST_BINS <= len(draft.bins(rules)) <= MOST_BINS:
-            raise ValueError(f"{size} They are {some(draft.counts)}. {_ASK}")
+            raise Refusal(
+                "{why} They are {destinations}. {advice}",
+                why=size,
+                destinations=some(draft.counts),
+                advice=_ASK,
+            )
         doubts.append(f"{size} All but the {len(rules)} that we have drawn are left out.")
     bare = set(draft.pictureless())
     doubts += [

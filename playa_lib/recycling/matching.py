@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from playa_lib.recycling.items import ITEMS
 from playa_lib.recycling.names import item_called, vocabulary, words_of
-from playa_lib.words import Words
+from playa_lib.words import LANGUAGES, Words
 
 ENDINGS = {
     "en": ("s", "es"),
@@ -38,7 +38,7 @@ def match(names: Sequence[str], language: str = "", *, offering: bool = True) ->
     """`language` is that of the list's headings."""
     meant = [_meanings(name[:200]) for name in names]
     votes = Counter(tongue for each in meant for _, tongue, is_clear in each if is_clear)
-    votes[language] += bool(language)
+    votes[_tongue(language)] += bool(language)
     ranked: dict[str, list[tuple[int, int, int]]] = {item: [] for item in ITEMS}
     sure: dict[str, list[int]] = {item: [] for item in ITEMS}
     is_typed = len(names) <= _MOST_TYPED_ROWS  # A town's own list has few slips, and many rows.
@@ -71,6 +71,11 @@ def spellings(name: str, *languages: str) -> set[str]:
         for word in key_words(name)
     )
     return set(map("".join, product(*forms)))
+
+
+def _tongue(language: str) -> str:
+    """British and American names count as one language's."""
+    return language.partition("-")[0]
 
 
 def _meanings(name: str) -> set[tuple[str, str, bool]]:
@@ -111,11 +116,12 @@ def _words(*path: str) -> frozenset[str]:
 def _names() -> dict[str, set[tuple[str, str, bool]]]:
     """What a spelling means: the item, in which language, and whether in that one alone."""
     names: dict[str, set[tuple[str, str, bool]]] = {}
-    for item, language in product(ITEMS, ENDINGS):
+    for item, language in product(ITEMS, LANGUAGES):
+        tongue = _tongue(language)
         for name in (Words(language)(item), *vocabulary("items", item, language)):
             is_clear = "".join(words_of(name)) not in _words("false_friends")
-            for spelling in spellings(name, language):
-                names.setdefault(spelling, set()).add((item, language, is_clear))
+            for spelling in spellings(name, tongue):
+                names.setdefault(spelling, set()).add((item, tongue, is_clear))
     return names
 
 

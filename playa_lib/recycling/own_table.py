@@ -3,12 +3,19 @@
 import re
 from typing import Any, NamedTuple
 
+from playa_lib.errors import Refusal
 from playa_lib.recycling import rules as limits
 from playa_lib.recycling.layouts import Entry
 from playa_lib.recycling.names import same, tidy
 
 OWN_NAME = "Our bins"
 _NOTE = re.compile(r"# ?(bin|name|place|date|valid|source|format)")
+_FIELDS = {
+    "name": Refusal("The name"),
+    "place": Refusal("The place"),
+    "date": Refusal("The date"),
+    "valid": Refusal("The last day"),
+}
 
 
 class Declared(NamedTuple):
@@ -29,22 +36,25 @@ def split(entries: list[Entry]) -> tuple[dict[str, Any], list[Declared], list[En
                 items += [entry] * bool(entry.bin or not entry.item.startswith("#"))
             elif note[1] == "bin":
                 picture = entry.also and f"bins/{same(entry.also).removeprefix('bins/')}"
+                picture = picture.replace(" in gray", " in grey")
                 limits.Bin(text, text, picture or "bins/single", tidy(entry.why))
                 bins.setdefault(same(text), Declared(text, picture, tidy(entry.why)))
                 if len(bins) > limits.MOST_BINS:
-                    raise ValueError(
-                        f"{text!r} is one bin too many: the limit is {limits.MOST_BINS}."
+                    raise Refusal(
+                        "{name} is one bin too many: the limit is {n}.",
+                        name=repr(text),
+                        n=limits.MOST_BINS,
                     )
             elif note[1] == "source":
                 sources += [text] * bool(text)
             elif note[1] == "format":
                 limits.check_format(int(text) if text.isdecimal() else text, limits.TABLE_FORMAT)
             elif about.get(note[1]):
-                raise ValueError(f"There is already a '# {note[1]}' row. Keep only one.")
+                raise Refusal("There is already a '# {note}' row. Keep only one.", note=note[1])
             else:
                 about[note[1]] = _checked(note[1], text)
         except ValueError as error:
-            raise ValueError(f"Row {entry.row}: {error}") from None
+            raise Refusal("Row {row}: {why}", row=entry.row, why=error) from None
     place = about.get("place", "")
     keywords = {
         "name": about.get("name") or place[: limits.LONGEST_NAME] or OWN_NAME,
@@ -58,7 +68,7 @@ def split(entries: list[Entry]) -> tuple[dict[str, Any], list[Declared], list[En
 
 def _checked(name: str, text: str) -> str:
     longest = limits.LONGEST_NAME if name == "name" else limits.LONGEST_TEXT
-    limits.check_text(f"The {name}", text, longest)
+    limits.check_text(_FIELDS[name], text, longest)
     if name == "valid" and text:
         text = same(text).removeprefix("until ").removesuffix(" 00:00:00")
         limits.check_day(text)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from playa_lib.errors import one_of
+from playa_lib.errors import Refusal, one_of
 from playa_lib.recycling.items import ITEMS
 from playa_lib.recycling.loading import BUILT_IN, load_rules
 from playa_lib.recycling.rules import Bin, Rule, RuleSet, check_format
@@ -46,12 +46,16 @@ def pack(rules: RuleSet, language: str) -> bytes:
 
 
 def unpack(packed: bytes) -> RuleSet:
+    damaged = Refusal("The table of bins in the link is damaged.")
     try:
         version, *rest = json.loads(packed)
-        check_format(version, FORMAT)
+    except (ValueError, TypeError, RecursionError):
+        raise damaged from None
+    check_format(version, FORMAT)
+    try:
         return _unpacked(*rest)
-    except (TypeError, LookupError, RecursionError, json.JSONDecodeError, UnicodeError):
-        raise ValueError("The table of bins in the link is damaged.") from None
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise damaged from error  # We pack only sound sets, so nothing here is hers to mend.
 
 
 def _unpacked(origin: Any, about: Any, bins: Any, items: Any, *columns: Iterable[Any]) -> RuleSet:

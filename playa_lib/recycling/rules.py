@@ -7,12 +7,12 @@ from itertools import cycle
 from typing import Any
 
 from playa_lib import art
-from playa_lib.errors import listed
+from playa_lib.errors import Refusal, listed
 from playa_lib.recycling.bin_names import BIN_PICTURES
 from playa_lib.recycling.items import GAME_ITEMS, ITEMS
 from playa_lib.recycling.names import item_called, same, tidy, vocabulary
 from playa_lib.tables import write_csv
-from playa_lib.words import Words
+from playa_lib.words import Words, phrase
 
 FORMAT = 1
 TABLE_FORMAT = 2  # may name our items in any of our languages, and paint its bins
@@ -30,15 +30,17 @@ class Bin:
     becomes: str = ""
 
     def __post_init__(self) -> None:
-        check_text("A bin's name", self.name, LONGEST_NAME, needed=True)
+        check_text(Refusal("A bin's name"), self.name, LONGEST_NAME, needed=True)
         check_text("A bin's id", self.id, LONGEST_NAME, needed=True)
-        check_text("What a bin's load becomes", self.becomes, LONGEST_TEXT)
+        check_text(Refusal("What a bin's load becomes"), self.becomes, LONGEST_TEXT)
         if "|" in self.name:
-            raise ValueError(f"A bin's name cannot hold '|', as {self.name!r} does.")
+            raise Refusal("A bin's name cannot hold '|', as {name} does.", name=repr(self.name))
         if not (str(self.picture).startswith("bins/") and art.exists(self.picture)):
-            raise ValueError(
-                f"A bin's picture must be one of {listed(BIN_PICTURES)}, not {self.picture!r}. "
-                "Most can be painted, like 'bins/glass in brown'."
+            raise Refusal(
+                "A bin's picture must be one of {choices}, not {value}. "
+                "Most can be painted, like 'bins/glass in brown'.",
+                choices=listed(BIN_PICTURES),
+                value=repr(self.picture),
             )
 
 
@@ -50,11 +52,12 @@ class Rule:
     also: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        check_text("An item's name", self.item, LONGEST_NAME, needed=True)
-        check_text(f"The reason for {self.item!r}", self.why, LONGEST_TEXT)
+        check_text(Refusal("An item's name"), self.item, LONGEST_NAME, needed=True)
+        item = repr(self.item)
+        check_text(Refusal("The reason for {item}", item=item), self.why, LONGEST_TEXT)
         for answer in (self.bin, *self.also):
-            check_text(f"The bin for {self.item!r}", answer, LONGEST_NAME, needed=True)
-        _check_different(f"The answers for {self.item!r}", (self.bin, *self.also))
+            check_text(Refusal("The bin for {item}", item=item), answer, LONGEST_NAME, needed=True)
+        _check_different(f"The answers for {item}", (self.bin, *self.also))
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
@@ -69,18 +72,34 @@ class RuleSet:
     rules: tuple[Rule, ...]
 
     def __post_init__(self) -> None:
-        check_text("A rule set's name", self.name, LONGEST_NAME, needed=True)
-        for field in ("id", "place", "date", "valid_until"):
+        check_text(Refusal("A rule set's name"), self.name, LONGEST_NAME, needed=True)
+        check_text(Refusal("A rule set's place"), self.place, LONGEST_TEXT)
+        for field in ("id", "date", "valid_until"):
             check_text(f"A rule set's {field}", getattr(self, field), LONGEST_TEXT)
         if self.valid_until:
             check_day(self.valid_until)
-        _check_count("sources", len(self.sources), 0, MOST_SOURCES)
-        _check_count("bins", len(self.bins), FEWEST_BINS, MOST_BINS)
-        _check_count("items", len(self.rules), 1, MOST_ITEMS)
+        _check_count(
+            phrase("A rule set needs {fewest} to {most} sources, and this one has {n}."),
+            len(self.sources),
+            0,
+            MOST_SOURCES,
+        )
+        _check_count(
+            phrase("A rule set needs {fewest} to {most} bins, and this one has {n}."),
+            len(self.bins),
+            FEWEST_BINS,
+            MOST_BINS,
+        )
+        _check_count(
+            phrase("A rule set needs {fewest} to {most} items, and this one has {n}."),
+            len(self.rules),
+            1,
+            MOST_ITEMS,
+        )
         for source in self.sources:
-            check_text("A source", source, LONGEST_TEXT, needed=True)
+            check_text(Refusal("A source"), source, LONGEST_TEXT, needed=True)
         ids = [bin.id for bin in self.bins]
-        _check_different("The bins' ids", ids)
+        _check_different(Refusal("The bins' ids"), ids)
         _check_different("The bins' names", (bin.name for bin in self.bins))
         _check_different("The items", self.items)
         for rule in self.rules:
@@ -214,13 +233,18 @@ class RuleSet:
 _TEXT_FIELDS = ("id", "name", "place", "date", "valid_until")
 
 
-def check_text(what: str, text: object, longest: int, *, needed: bool = False) -> None:
+def check_text(what: str | Refusal, text: object, longest: int, *, needed: bool = False) -> None:
     if not isinstance(text, str):
         raise ValueError(f"{what} must be text, not {type(text).__name__}.")
     if len(text) > longest:
-        raise ValueError(f"{what} has {len(text)} characters. Shorten it to {longest} or fewer.")
+        raise Refusal(
+            "{field} has {n} characters. Shorten it to {most} or fewer.",
+            field=what,
+            n=len(text),
+            most=longest,
+        )
     if needed and not tidy(text):
-        raise ValueError(f"{what} is empty. Fill it in.")
+        raise Refusal("{field} is empty. Fill it in.", field=what)
 
 
 def check_day(text: str) -> None:
@@ -229,27 +253,33 @@ def check_day(text: str) -> None:
     except ValueError:
         sound = False
     if not sound:
-        raise ValueError(f"Write the last day as year-month-day, like 2027-03-30, not {text!r}.")
+        raise Refusal(
+            "Write the last day as year-month-day, like 2027-03-30, not {text}.", text=repr(text)
+        )
 
 
 def check_format(version: object, newest: int = FORMAT) -> None:
     if type(version) is not int or not 1 <= version <= newest:
-        raise ValueError(
-            f"This playa_lib reads rule sets of format {newest}, not {version!r}. "
-            "If a newer playa_lib wrote the rule set, update this one."
+        raise Refusal(
+            "This playa_lib reads rule sets of format {n}, not {value}. "
+            "If a newer playa_lib wrote the rule set, update this one.",
+            n=newest,
+            value=repr(version),
         )
 
 
-def _check_count(what: str, count: int, fewest: int, most: int) -> None:
+def _check_count(refusal: str, count: int, fewest: int, most: int) -> None:
     if not fewest <= count <= most:
-        raise ValueError(f"A rule set needs {fewest} to {most} {what}, and this one has {count}.")
+        raise Refusal(refusal, fewest=fewest, most=most, n=count)
 
 
-def _check_different(what: str, names: Iterable[str]) -> None:
+def _check_different(what: str | Refusal, names: Iterable[str]) -> None:
     seen = set()
     for name in names:
         if same(name) in seen:
-            raise ValueError(f"{what} must all differ, but {name!r} is there twice.")
+            raise Refusal(
+                "{fields} must all differ, but {name} is there twice.", fields=what, name=repr(name)
+            )
         seen.add(same(name))
 
 

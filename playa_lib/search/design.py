@@ -9,7 +9,7 @@ from itertools import cycle, islice, product
 from typing import Any, NamedTuple
 
 from playa_lib.chance import Stream, branch
-from playa_lib.errors import listed, one_of, plain, whole_number
+from playa_lib.errors import Refusal, listed, one_of, plain, whole_number
 from playa_lib.words import phrase
 
 GRID = 5
@@ -92,16 +92,32 @@ def design_of(
     wanted = usual_trials if trials is None else whole_number("trials", trials, -(10**18), 10**18)
     nearest = sorted(balanced, key=lambda n: abs(n - wanted))[:2]
     if trials is not None and wanted not in balanced:
-        cause = f"a slope needs at least {balanced[0]} trials a task at {len(sizes)} set sizes"
-        if wanted > MOST_TRIALS:
-            cause = f"a task can have at most {MOST_TRIALS} trials"
-        elif wanted > 0 and wanted % kinds:
-            cause = (
-                f"it cannot be balanced. {len(sizes)} set sizes, each with and without the "
-                f"target, need a multiple of {kinds}"
-            )
-        raise ValueError(f"trials is {wanted}, but {cause}. Use {min(nearest)} or {max(nearest)}.")
+        why = _unsuitable(wanted, len(sizes), balanced[0])
+        raise Refusal(
+            "{why} Use {fewer} or {more}.", why=why, fewer=min(nearest), more=max(nearest)
+        )
     return Design(*_of_one_variant(variant, tasks), sizes, nearest[0])
+
+
+def _unsuitable(trials: int, sizes: int, fewest: int) -> Refusal:
+    if trials > MOST_TRIALS:
+        return Refusal(
+            "trials is {n}, but a task can have at most {most} trials.", n=trials, most=MOST_TRIALS
+        )
+    if trials > 0 and trials % (2 * sizes):
+        return Refusal(
+            "trials is {n}, but it cannot be balanced. {sizes} set sizes, each with and without "
+            "the target, need a multiple of {kinds}.",
+            n=trials,
+            sizes=sizes,
+            kinds=2 * sizes,
+        )
+    return Refusal(
+        "trials is {n}, but a slope needs at least {fewest} trials a task at {sizes} set sizes.",
+        n=trials,
+        fewest=fewest,
+        sizes=sizes,
+    )
 
 
 def _drawable(set_sizes: object) -> tuple[int, ...]:
@@ -110,14 +126,18 @@ def _drawable(set_sizes: object) -> tuple[int, ...]:
         if type(size) is not int:
             raise ValueError(f"set_sizes must be whole numbers, such as 4, not {size!r:.40}.")
         if not 1 <= size <= len(CELLS):
-            raise ValueError(
-                f"set_sizes has {size}, which cannot be drawn: the screen holds 1 to {len(CELLS)} "
-                f"pictures. The nearest that works is {min(max(size, 1), len(CELLS))}."
+            raise Refusal(
+                "set_sizes has {size}, which cannot be drawn: the screen holds 1 to {most} "
+                "pictures. The nearest that works is {nearest}.",
+                size=size,
+                most=len(CELLS),
+                nearest=min(max(size, 1), len(CELLS)),
             )
     if not 2 <= len(sizes) <= MOST_SIZES:
-        raise ValueError(
-            f"set_sizes needs 2 to {MOST_SIZES} sizes for a slope, such as 4,8,16, "
-            f"but it has {len(sizes)}."
+        raise Refusal(
+            "set_sizes needs 2 to {most} sizes for a slope, such as 4,8,16, but it has {n}.",
+            most=MOST_SIZES,
+            n=len(sizes),
         )
     return tuple(sorted(sizes))
 
@@ -130,8 +150,18 @@ def _of_one_variant(variant: str | None, tasks: object) -> tuple[str, tuple[str,
     for name in variants:
         if wanted and all(task in VARIANTS[name] for task in wanted):
             return name, tuple(task for task in VARIANTS[name] if task in wanted)
-    choices = "; or of ".join(listed(VARIANTS[name]) for name in variants)
-    raise ValueError(f"tasks must be one or more of {choices}. It is {tasks!r:.80}.")
+    choices, *others = (listed(VARIANTS[name]) for name in variants)
+    value = repr(tasks)[:80]
+    if others:
+        raise Refusal(
+            "tasks must be one or more of {choices}; or of {others}. It is {value}.",
+            choices=choices,
+            others=others[0],
+            value=value,
+        )
+    raise Refusal(
+        "tasks must be one or more of {choices}. It is {value}.", choices=choices, value=value
+    )
 
 
 def _different(name: str, values: object, example: str) -> list[Any]:
@@ -139,7 +169,9 @@ def _different(name: str, values: object, example: str) -> list[Any]:
         raise ValueError(f"{name} must be a list, such as {example}, not {values!r:.40}.")
     given = [plain(value) for value in islice(values, 100)]
     if twice := [value for value in given if given.count(value) > 1]:
-        raise ValueError(f"{name} has {twice[0]!r:.40} twice. Give each once.")
+        raise Refusal(
+            "{name} has {value} twice. Give each once.", name=name, value=repr(twice[0])[:40]
+        )
     return given
 
 

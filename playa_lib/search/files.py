@@ -8,6 +8,7 @@ from functools import lru_cache
 from os import PathLike
 from typing import TypeVar
 
+from playa_lib.errors import Refusal
 from playa_lib.search.codes import is_code
 from playa_lib.search.design import TASKS
 from playa_lib.search.results import Problem
@@ -60,7 +61,7 @@ def trials_in(source: Source) -> tuple[Trials, int]:
     skipped: list[int] = []
     trials = Trials(_trials(rows, skipped))
     if not trials:
-        raise ValueError("The file has headings but no trials. It needs one row for each trial.")
+        raise Refusal("The file has headings but no trials. It needs one row for each trial.")
     return trials, len(skipped)
 
 
@@ -118,19 +119,27 @@ def _trials(rows: Iterable[Row], skipped: list[int]) -> Iterator[Trial]:
     for mark, row in doubtful.items():
         if mark not in decimal_marks:
             time = row["rt_ms"]
-            raise ValueError(
-                f"{row}, rt_ms: the {mark!r} in {time!r} could mark thousands or "
-                f"decimals. Write milliseconds with no thousands mark: {time.replace(mark, '')}."
+            why = Refusal(
+                "the {mark} in {text} could mark thousands or decimals. "
+                "Write milliseconds with no thousands mark: {number}.",
+                mark=repr(mark),
+                text=repr(time),
+                number=time.replace(mark, ""),
             )
+            raise _in_cell(row, "rt_ms", why)
     if short > 0:
-        raise ValueError("The times look like seconds. Multiply them by 1000, for milliseconds.")
+        raise Refusal("The times look like seconds. Multiply them by 1000, for milliseconds.")
 
 
 def _cell(row: Row, column: str, read: Callable[[str], T]) -> T:
     try:
         return read(row[column])
     except ValueError as error:
-        raise ValueError(f"{row}, {column}: {error}") from None
+        raise _in_cell(row, column, error) from None
+
+
+def _in_cell(row: Row, column: str, why: ValueError) -> Refusal:
+    return Refusal("{row_name}, {column}: {why}", row_name=row.name, column=column, why=why)
 
 
 # A long file repeats a few values in every column but the times.
@@ -151,8 +160,10 @@ def _is_practice(name: str) -> bool:
 @_remembered
 def _is_ours(text: str) -> bool:
     if text and number(text) not in (1, FORMAT):
-        raise ValueError(
-            f"this playa_lib reads formats 1 and {FORMAT}, not {text[:40]!r}. Use a newer one."
+        raise Refusal(
+            "this playa_lib reads formats 1 and {n}, not {text}. Use a newer one.",
+            n=FORMAT,
+            text=repr(text[:40]),
         )
     return bool(text)
 
@@ -160,16 +171,17 @@ def _is_ours(text: str) -> bool:
 @_remembered
 def _label(text: str) -> str:
     if not text:
-        raise ValueError("the cell is empty. Fill it in on every row.")
+        raise Refusal("the cell is empty. Fill it in on every row.")
     return " ".join(unicodedata.normalize("NFKC", text).split())
 
 
 @_remembered
 def participant_label(text: str) -> str:
     if ROUNDED_CODE.fullmatch(text):
-        raise ValueError(
-            f"a spreadsheet has rounded this code to {text[:40]!r}, so two people may now share "
-            "it. Use the original file, or codes made of letters."
+        raise Refusal(
+            "a spreadsheet has rounded this code to {text}, so two people may now share "
+            "it. Use the original file, or codes made of letters.",
+            text=repr(text[:40]),
         )
     label = _label(text)
     code = label.upper().rstrip(".")
@@ -180,7 +192,9 @@ def participant_label(text: str) -> str:
 def _set_size(text: str) -> int:
     size = number(text)
     if size != int(size) or not 1 <= size <= 10_000:
-        raise ValueError(f"{text[:40]!r} must be a whole number of items, from 1 to 10000.")
+        raise Refusal(
+            "{text} must be a whole number of items, from 1 to 10000.", text=repr(text[:40])
+        )
     return int(size)
 
 
@@ -189,7 +203,9 @@ def _count(text: str) -> int | None:
     if text.casefold() in BLANKS:
         return None
     if (count := number(text)) % 1 or not 0 <= count <= 10**6:
-        raise ValueError(f"{text[:40]!r} must be a whole number from 0 to a million, or empty.")
+        raise Refusal(
+            "{text} must be a whole number from 0 to a million, or empty.", text=repr(text[:40])
+        )
     return int(count)
 
 
@@ -198,5 +214,7 @@ def _time(text: str) -> float | None:
         return None
     rt_ms = number(text.removesuffix("ms"))
     if not abs(rt_ms) <= LONGEST_MS:
-        raise ValueError(f"{text[:40]!r} is more than a day. Write the time in milliseconds.")
+        raise Refusal(
+            "{text} is more than a day. Write the time in milliseconds.", text=repr(text[:40])
+        )
     return rt_ms

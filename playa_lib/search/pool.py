@@ -16,7 +16,16 @@ from playa_lib.search.intervals import mean_with_interval
 from playa_lib.search.lines import read_lines
 from playa_lib.search.packed_trials import Packed
 from playa_lib.search.pool_files import read_results, result_lines_in, write_results
-from playa_lib.search.results import TOO_LONG, Problem, Result, by_pupil, excerpt, results_of, score
+from playa_lib.search.results import (
+    TOO_LONG,
+    Problem,
+    Result,
+    UnreadFile,
+    by_pupil,
+    excerpt,
+    results_of,
+    score,
+)
 from playa_lib.search.trials import Trial, Trials
 from playa_lib.search.typed import read_typed
 from playa_lib.tables import NoHeadings
@@ -124,7 +133,7 @@ class ClassPool:
                     return self.add_lines(text)
                 raise
         except ValueError as error:
-            return self._reporting(Problem("file", 0, str(error)))
+            return self._reporting(UnreadFile.because(error))
         if made_up := next((t for t in trials if t.input.casefold() == "simulated"), None):
             return self._reporting(Problem("simulated", 0, excerpt(made_up.participant)))
         pool = self.add_trials(trials)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from playa_lib.errors import Refusal
 from playa_lib.search.files import THOUSANDS_OR_DECIMAL, participant_label
 from playa_lib.search.lines import START
 from playa_lib.search.results import MAX_CHARACTERS, SIZES, Means, Result
@@ -49,7 +50,7 @@ def read_results(data: bytes) -> list[Result] | None:
         return None
     results = [_result(row) for row in rows]
     if not results:
-        raise ValueError("The table has headings but no pupils.")
+        raise Refusal("The table has headings but no pupils.")
     return results
 
 
@@ -70,27 +71,28 @@ def result_lines_in(data: bytes) -> str:
 def _result(row: Row) -> Result:
     try:
         if not (row["task"] and row["format"]) or _SUMMARY.fullmatch(row["participant"]):
-            raise ValueError(
+            raise Refusal(
                 "this looks like an average or a note, not a pupil's result, which has a code, "
                 "a task and a format. Delete the row."
             )
         if number(row["format"]) not in (1, FORMAT):
-            raise ValueError(
-                f"its format is not 1 or {FORMAT}. Delete the row if it is not a pupil's, "
-                "or else use a newer playa_lib."
+            raise Refusal(
+                "its format is not 1 or {n}. Delete the row if it is not a pupil's, "
+                "or else use a newer playa_lib.",
+                n=FORMAT,
             )
         if not row["participant"]:
-            raise ValueError("the participant is missing. Fill it in on every row.")
+            raise Refusal("the participant is missing. Fill it in on every row.")
         pupil = participant_label(row["participant"])
         present, absent = (number(row[name]) if row[name] else None for name in COLUMNS[2:4])
         if not all(abs(slope or 0) <= 10_000 for slope in (present, absent)):
-            raise ValueError("a slope must be from -10000 to 10000 ms per item.")
+            raise Refusal("a slope must be from -10000 to 10000 ms per item.")
         counts = _errors(row, "misses", "targets")
         if any(row[name] for name in SINCE_FORMAT_2):
             counts += _errors(row, *SINCE_FORMAT_2)
         means = _means(row)
     except ValueError as error:
-        raise ValueError(f"{row}: {error}") from None
+        raise Refusal("{row_name}: {why}", row_name=row.name, why=error) from None
     return Result(pupil, row["task"].casefold(), present, absent, *counts)._replace(means=means)
 
 
@@ -100,7 +102,7 @@ def _means(row: Row) -> Means:
         text = row[name] or "0"
         mean = number(re.sub("[.,]", "", text) if THOUSANDS_OR_DECIMAL.fullmatch(text) else text)
         if not 0 <= mean < 100_000:
-            raise ValueError(f"{name} must be a time in milliseconds, under 100000.")
+            raise Refusal("{column} must be a time in milliseconds, under 100000.", column=name)
         return round(mean)
 
     return tuple((size, ms(a), ms(b)) for size, (a, b) in MEANS.items() if row[a] or row[b])
@@ -109,5 +111,9 @@ def _means(row: Row) -> Means:
 def _errors(row: Row, wrong: str, trials: str) -> list[Any]:
     errors, total = number(row[wrong]), number(row[trials])
     if not 0 <= errors <= total <= 10**6 or errors % 1 or total % 1:
-        raise ValueError(f"{wrong} must be a whole number from 0 to the number of {trials}.")
+        raise Refusal(
+            "{column} must be a whole number from 0 to the number of {other_column}.",
+            column=wrong,
+            other_column=trials,
+        )
     return [int(errors), int(total)]

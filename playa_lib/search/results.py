@@ -72,6 +72,21 @@ class Problem(NamedTuple):
         return say(PROBLEMS[self.reason], line=self.line, text=self.text)
 
 
+class UnreadFile(Problem):
+    """Its `text` is the error's English."""
+
+    _error: ValueError
+
+    @classmethod
+    def because(cls, error: ValueError) -> "UnreadFile":
+        problem = cls("file", 0, str(error))
+        problem._error = error
+        return problem
+
+    def message(self, say: Words) -> str:
+        return say(PROBLEMS[self.reason], text=self._error)
+
+
 class Reading(NamedTuple):
     results: tuple[Result, ...]
     problems: tuple[Problem, ...]

@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from playa_lib.saves import NewerSave
+
 T = TypeVar("T")
 MAX_CHARACTERS = 2_000_000
 
@@ -22,7 +24,7 @@ def load(kind: str, text: str, build: Callable[[dict[str, Any]], T], newest: int
     if not isinstance(saved, dict) or saved.get("kind") != kind:
         raise ValueError(f"This is not a saved {kind}. Give the text that save() returned.")
     if saved.get("format") not in range(1, newest + 1):
-        raise ValueError(
+        raise NewerSave(
             f"This saved {kind} has format {saved.get('format')!r}, and this playa_lib reads "
             f"up to format {newest}. Open it with a newer playa_lib."
         )

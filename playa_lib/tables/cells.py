@@ -8,6 +8,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from playa_lib.errors import Refusal
+
 FORMULA = re.compile(r"'*[=+\-@]")
 _NUMBER = re.compile(r"[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?")
 _GROUPED = re.compile(r"([+-]?[1-9][0-9]{0,2}([ '’.,])[0-9]{3}(?:\2[0-9]{3})*)(?!\2)([.,][0-9]+)?")
@@ -33,9 +35,11 @@ def number(text: str) -> float:
             plain = match[1].replace(match[2], "") + (match[3] or "")
         plain = plain.replace(",", ".")
         if not _NUMBER.fullmatch(plain):
-            raise ValueError(f"{text[:40]!r} is not a number. Write one like 612 or 612.5.")
+            raise Refusal(
+                "{text} is not a number. Write one like 612 or 612.5.", text=repr(text[:40])
+            )
     if math.isinf(value := float(plain)):
-        raise ValueError(f"{text[:40]!r} is too large a number.")
+        raise Refusal("{text} is too large a number.", text=repr(text[:40]))
     return value
 
 
@@ -43,7 +47,7 @@ def truth(text: str) -> bool:
     try:
         return _TRUTH[text.strip().casefold()]
     except KeyError:
-        raise ValueError(f"{text[:40]!r} is neither yes nor no. Write 1 or 0.") from None
+        raise Refusal("{text} is neither yes nor no. Write 1 or 0.", text=repr(text[:40])) from None
 
 
 def write_csv(

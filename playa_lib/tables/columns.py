@@ -1,13 +1,13 @@
 """Finds a table's headings, and gives the rows under them by the names of their columns."""
 
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
 from itertools import chain, islice
 from os import PathLike
 from typing import Literal
 
-from playa_lib.errors import listed
+from playa_lib.errors import Refusal, listed
 from playa_lib.tables.cells import unguarded
 from playa_lib.tables.files import BrokenQuote, Reading, filled, readings
 from playa_lib.tables.sheets import TOP
@@ -16,7 +16,8 @@ MAX_BYTES = 100_000_000
 
 
 class NoHeadings(ValueError):
-    def __init__(self, message: str, found: set[str]) -> None:
+    # A copy is made from the message alone, and is then given `found`.
+    def __init__(self, message: str | Refusal, found: Set[str] = frozenset()) -> None:
         super().__init__(message)
         self.found = found
 
@@ -29,7 +30,13 @@ class Row:
     sheet: str = ""  # unless it is the first that is read
 
     def __str__(self) -> str:
-        return f"Row {self.number}" + (f" of sheet {self.sheet!r}" if self.sheet else "")
+        return str(self.name)
+
+    @property
+    def name(self) -> Refusal:
+        if self.sheet:
+            return Refusal("Row {row} of sheet {sheet}", row=self.number, sheet=repr(self.sheet))
+        return Refusal("Row {row}", row=self.number)
 
     def __getitem__(self, column: str) -> str:
         place = self._places.get(column)
@@ -77,8 +84,13 @@ def read_table(
         raise faults[0]
     missing = listed([name for name in required if name not in found])
     raise NoHeadings(
-        f"The table has no column headed {missing}. "
-        f"One of its first {TOP} rows must hold the headings {listed(required)}.",
+        Refusal(
+            "The table has no column headed {missing}. "
+            "One of its first {n} rows must hold the headings {headings}.",
+            missing=missing,
+            n=TOP,
+            headings=listed(required),
+        ),
         found,
     )
 
@@ -120,15 +132,26 @@ def _rows(
         if len(cells) > width or unheaded:
             strays = chain(cells[width:], (cells[p] for p in unheaded if p < len(cells)))
             if stray := next(filter(str.strip, strays), None):
-                advice = f" Text with {separator!r} in it needs quotes around it." * bool(separator)
-                raise ValueError(
-                    f"{row} has {stray.strip()[:40]!r} in a column with no heading. "
-                    f"Move it or delete it.{advice}"
+                why = Refusal(
+                    "{row_name} has {text} in a column with no heading. Move it or delete it.",
+                    row_name=row.name,
+                    text=repr(stray.strip()[:40]),
                 )
+                if separator:
+                    why = Refusal(
+                        "{why} Text with {separator} in it needs quotes around it.",
+                        why=why,
+                        separator=repr(separator),
+                    )
+                raise why
         for name, each in twins.items():  # jsPsych fills "rt" on some rows, and "RT" on others.
             texts = {cells[place].strip() for place in each if place < len(cells)} - {"", "null"}
             if len(texts) > 1:
-                raise ValueError(f"{row} has two columns for {name!r} that differ. Keep only one.")
+                raise Refusal(
+                    "{row_name} has two columns for {column} that differ. Keep only one.",
+                    row_name=row.name,
+                    column=repr(name),
+                )
             if texts:
                 cells[each[0]] = texts.pop()
         yield row

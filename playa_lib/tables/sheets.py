@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
+from playa_lib.errors import Refusal
 from playa_lib.tables.cells import unguarded
 from playa_lib.tables.files import BrokenQuote, Lines, Reading, filled, readings
 
@@ -37,7 +38,7 @@ def read_sheets(
     for reading, rows in sheets:
         rows += _taken(reading.lines, reading.separator, room)
         if len(rows) > room:
-            raise ValueError(f"The table is too long: the limit is {most_rows:,} rows.")
+            raise Refusal("The table is too long: the limit is {n:,} rows.", n=most_rows)
         room -= len(rows)
     return [sheet for sheet in sheets if sheet.rows]
 

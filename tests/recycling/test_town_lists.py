@@ -215,6 +215,30 @@ def test_an_edited_set_has_a_download_in_its_language_and_a_short_link(name, lan
     assert len(link) < 600
 
 
+def test_american_names_are_our_items():
+    names = {
+        "Diapers": "nappy",
+        "chip bag": "crisp packet",
+        "aluminum foil": "aluminium foil",
+        "Yogurt cups": "yoghurt pot",
+        "soda can": "drink can",
+        **{Words("en-US")(item): item for item in ITEMS},
+    }
+    sure = match(list(names), "en-US").sure
+    assert {list(names)[place]: item for item in ITEMS for place in sure[item]} == names
+    rules = load_rules(
+        b"item,bin,why,also\ndiaper,Trash\njelly jar,Glass\n# bin,Glass,,glass in gray"
+    )
+    assert rules.bin(rules.bin_for("nappy")).picture == "bins/household"
+    assert rules.bin(rules.bin_for("jam jar")).picture == "bins/glass in grey"
+
+
+def test_an_american_download_has_commas():
+    assert (
+        load_rules("new york").to_csv("en-US").decode("utf-8-sig").startswith("item,bin,why,also")
+    )
+
+
 def test_each_format_of_table_and_link_still_opens():
     rules = load_rules(SAMPLES / "rules-format-2.csv")
     assert (rules.bin_for("drink can"), rules.bins[0].picture) == ("Tri", "bins/recyclable in blue")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from paths import SAMPLES
 
 from playa_lib.classroom.teacher.class_links import class_link, is_this_computer_only
+from playa_lib.errors import Refusal
 from playa_lib.recycling import BUILT_IN, RuleSet, load_rules
 from playa_lib.widgets.links import MODES, hides_code, link_to, read_link, write_link
 from playa_lib.words import LANGUAGES
@@ -58,7 +59,7 @@ def test_any_query_gives_checked_settings_or_a_short_refusal(query):
     else:
         assert all(type(value) is KINDS[name] for name, value in settings.items())
         return
-    assert type(refusal) is ValueError
+    assert type(refusal) is Refusal
     assert 10 < len(str(refusal)) < 700
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from playa_lib import art
 from playa_lib.activities.bins import check_page
 from playa_lib.activities.bins.cards import PICTURE_NAMES, repainted
-from playa_lib.errors import one_of
+from playa_lib.errors import Refusal, one_of
 from playa_lib.recycling import ITEMS, RuleSet
 from playa_lib.recycling.bin_names import painted
 from playa_lib.recycling.draft import MAX_BYTES, Draft
@@ -24,7 +24,7 @@ class Check:
     def __init__(self, file: Upload, say: Words) -> None:
         if file.data is None:
             limit = MAX_BYTES // 10**6
-            raise ValueError(say("The file is too large: the limit is {n} MB.", n=limit))
+            raise Refusal("The file is too large: the limit is {n} MB.", n=limit)
         self._name, self._say, self._draft = file.name[:80], say, Draft(file.data, say)
         self._data, self._encoding = file.data, self._draft.sheets[0].origin.encoding
         self._begin()

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from playa_lib.activities.bins.cards import PICTURE_NAMES, colour_choice
+from playa_lib.errors import Refusal
 from playa_lib.recycling import ITEMS, Bin, picture_of
 from playa_lib.recycling.bin_names import unpainted
 from playa_lib.recycling.draft import Draft
@@ -87,7 +88,7 @@ def letters(data: bytes, encoding: str, say: Words) -> Node:
     return row(drop_down(say("Which is spelt right?"), ("check", "letters"), options, encoding))
 
 
-def _reading(draft: Draft, refusal: str, faults: list[str], say: Words) -> Iterator[Content]:
+def _reading(draft: Draft, refusal: str, faults: list[Refusal], say: Words) -> Iterator[Content]:
     place, layout = draft.chosen[0], draft.layout
     if len(draft.sheets) > 1:
         sheets = (
@@ -126,7 +127,9 @@ def _reading(draft: Draft, refusal: str, faults: list[str], say: Words) -> Itera
         yield element("ul", *(element("li", text) for text in warnings if text), look="warning")
     if faults:
         summary = element("summary", say("Rows that cannot be used: {n}", n=len(faults)))
-        shown = element("ul", *(element("li", fault) for fault in faults[:_MOST_DESTINATIONS]))
+        shown = element(
+            "ul", *(element("li", say.why(fault)) for fault in faults[:_MOST_DESTINATIONS])
+        )
         yield element("details", summary, shown, look="warning", open=len(faults) < _MOST_LISTED)
 
 

@@ -173,7 +173,7 @@ class RulesEditor(Panel):
         try:
             self._check = Check(file, self._say)
         except ValueError as error:
-            self._refuse("upload", f"{file.name[:80]}: {error}")
+            self._refuse("upload", f"{file.name[:80]}: {self._say.why(error)}")
 
     def _do_check(self, press: Press, *action: Any) -> None:
         if self._check:
