@@ -16,7 +16,10 @@ from playa_lib.recycling.loading import read_rules
 from playa_lib.search.design import TASKS
 from playa_lib.words import LANGUAGES
 
-MODES = ("basic", "practice", "advanced", "calm", "busy", "together", "class", "check", "short")
+MODES = (
+    *("basic", "practice", "advanced", "calm", "busy", "together", "robot"),
+    *("class", "check", "short"),
+)
 MOST_CHARACTERS = 8000
 _MOST_TABLE_BYTES = 200_000
 # Some web hosts take the ".html" off the static site's addresses.
@@ -33,6 +36,8 @@ class Visit:
     address: str = ""
     # The page shows one step at a time, and has the one menu.
     is_stepped: bool = False
+    # The page's own, where it has one: everywhere but in JupyterLab.
+    language: str = ""
     # Whose answers the teacher keeps back: "exit" for that part's, or "all".
     withheld: str = ""
     # Her latest order to finish that has been obeyed.
@@ -106,7 +111,8 @@ def _number(name: str | Refusal, text: str) -> int:
 
 
 def _among(*choices: str) -> Callable[[str | Refusal, str], str]:
-    return lambda name, text: one_of(name, text[:40].lower(), choices)
+    spelt = {each.lower(): each for each in choices}
+    return lambda name, text: one_of(name, spelt.get(text.lower(), text[:40].lower()), choices)
 
 
 def _several(read: Callable[[Refusal, str], Any]) -> Callable[[str, str], tuple[Any, ...]]:
@@ -141,3 +147,4 @@ _READERS: dict[str, Callable[[str, str], Any]] = {
     "trials": _number,
     "tasks": _several(_among(*TASKS)),
 }
+SETTINGS = tuple(_READERS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from playa_lib.classroom.menu import pictures
+from playa_lib.questions import Lesson
 from playa_lib.scenes import sheets
 from playa_lib.scenes.nodes import Node, Picture, button, element, picture, row
 from playa_lib.scenes.scene import Page
@@ -27,15 +28,20 @@ class Activity:
     has_seed: bool = True
     has_design: bool = False
 
-    def takes(self, settings: Mapping[str, Any]) -> dict[str, Any]:
-        applies = {
-            "mode": settings.get("mode") in self.modes,
-            "players": settings.get("players") in self.players,
-            "rules": self.has_bins,
-            "seed": self.has_seed,
+    @property
+    def limits(self) -> dict[str, list[Any]]:
+        """The only values that it takes of these settings. It takes any value of the others."""
+        has = {
+            **dict.fromkeys(("rules", "table"), self.has_bins),
             **dict.fromkeys(("set_sizes", "trials", "tasks"), self.has_design),
+            "seed": self.has_seed,
         }
-        return {name: value for name, value in settings.items() if applies.get(name, True)}
+        lacking: dict[str, list[Any]] = {name: [] for name in has if not has[name]}
+        return {"mode": [*self.modes], "players": [*self.players], **lacking}
+
+    def takes(self, settings: Mapping[str, Any]) -> dict[str, Any]:
+        limits = self.limits
+        return {name: v for name, v in settings.items() if v in limits.get(name, [v])}
 
 
 MENU = Activity("notebooks/start", phrase("All the games"), "beach/sandcastle", has_bins=True)
@@ -58,7 +64,12 @@ GAMES = (
         phrase("Coral Reef"),
         pictures.REEF,
         phrase("Be the first to spot two pictures in the reef."),
-        modes={"calm": phrase("Calm"), "busy": phrase("Busy"), "together": phrase("All together")},
+        modes={
+            "calm": phrase("Calm"),
+            "busy": phrase("Busy"),
+            "together": phrase("All together"),
+            "robot": phrase("Play against a robot"),
+        },
         players=range(2, 5),
     ),
 )
@@ -92,6 +103,20 @@ ACTIVITIES = (
         has_seed=False,
     ),
 )
+
+
+def activity_of(lesson: Lesson, say: Words) -> Activity:
+    youngest, oldest = lesson.ages
+    about = say(
+        "Ages {youngest} to {oldest}, {minutes} minutes",
+        youngest=youngest,
+        oldest=oldest,
+        minutes=lesson.minutes,
+    )
+    title, about = lesson.heading(say), about if lesson.minutes else ""
+    page = f"lessons/{lesson.name}/lesson"
+    has_bins, has_design = lesson.uses_bins(), "SearchExperiment(" in lesson.notebook_text
+    return Activity(page, title, lesson.cover, about, has_bins=has_bins, has_design=has_design)
 
 
 def menu_page(

@@ -2,7 +2,6 @@
 
 from functools import cached_property
 
-from playa_lib import questions
 from playa_lib.classroom.lessons import Course, read_course
 from playa_lib.classroom.menu import page as menu
 from playa_lib.classroom.menu.page import Activity
@@ -10,7 +9,6 @@ from playa_lib.scenes.scene import Page
 from playa_lib.widgets.bridge import Press
 from playa_lib.widgets.links import link_to
 from playa_lib.widgets.panel import Panel, Settings
-from playa_lib.words import Words
 
 
 class WithLessons(Panel):
@@ -22,7 +20,7 @@ class WithLessons(Panel):
 
     @property
     def _lessons(self) -> list[Activity]:
-        return [_activity(each, self._say) for each in self._course.lessons.values()]
+        return [menu.activity_of(each, self._say) for each in self._course.lessons.values()]
 
 
 class StartMenu(WithLessons):
@@ -49,17 +47,3 @@ class StartMenu(WithLessons):
 
     def _do_clear(self, _press: Press, clearing: str) -> None:
         self._clearing = clearing
-
-
-def _activity(lesson: questions.Lesson, say: Words) -> Activity:
-    youngest, oldest = lesson.ages
-    about = say(
-        "Ages {youngest} to {oldest}, {minutes} minutes",
-        youngest=youngest,
-        oldest=oldest,
-        minutes=lesson.minutes,
-    )
-    title, about = lesson.heading(say), about if lesson.minutes else ""
-    page = f"lessons/{lesson.name}/lesson"
-    has_bins, has_design = lesson.uses_bins(), "SearchExperiment(" in lesson.notebook_text
-    return Activity(page, title, lesson.cover, about, has_bins=has_bins, has_design=has_design)

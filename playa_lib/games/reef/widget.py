@@ -116,6 +116,8 @@ class CoralReef(GameBoard):
         match name:
             case "mode" if value in SIDES:
                 return {"side": value}
+            case "mode" if value == "robot":
+                return {"robot": "slow"}
             case "mode":
                 return {"cooperative": True} if value == "together" else {}
             case "style":

@@ -49,6 +49,12 @@ def claim(kind: str, settings: Mapping[str, object]) -> Slot:
     return slot
 
 
+def forget() -> None:
+    """As in a new kernel, for a page that takes over this one."""
+    _made.clear()
+    _claimed.clear()
+
+
 def _numbered(name: str, run: str = "") -> str:
     _made[name, run] += 1
     return f"{name}:{_made[name, run]}"

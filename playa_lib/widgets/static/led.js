@@ -1,5 +1,5 @@
 // A view's part in a class (see led.py, and room.js in the page's template).
-import { CLEARED } from "./memory.js";
+import { CLEARED } from "./device.js";
 
 // What the teacher asks of every widget: whose answers are withheld, and when she said "finish".
 export function teachersOrders() {

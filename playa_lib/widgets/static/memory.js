@@ -1,22 +1,12 @@
 // A widget's work, kept in this browser's own storage and nowhere else (see shelf.py).
+import { Device, TEACHERS, store, stored, storedKeys } from "./device.js";
 import { pageConfig } from "./kernel.js";
 
-export const CLEARED = "playa-cleared";
-// "Next class" spares these. Format 1 does not tell which notebook a cell's editor was in.
-const TEACHERS = /:TeacherPage:|our_bins.*:RulesEditor:|\/:cell:RulesEditor:/;
 const SITES_LAB = "/lite/lab/";
 
-// For a browser that allows no storage.
-let clearedHere = 0;
-
-export class Memory {
+export class Memory extends Device {
   constructor(bridge) {
-    const base = pageConfig().baseUrl || "/";
-    const binder = bridge.get("binder");
-    // On a hub the base address holds the user's name, so pupils who share a device stay apart.
-    this.owner = binder || base;
-    this.prefix = `playa:2:${this.owner}:`;
-    this.isOursInFormat1 = (key) => key.startsWith(binder ? "playa:/" : `playa:${base}:`);
+    super(pageConfig().baseUrl || "/", bridge.get("binder"));
     this.slots = [bridge.get("slot"), bridge.get("slot_by_order")];
     this.notebook = notebookAt(bridge.widget_manager?.context?.path ?? location.pathname);
     this.key = `${this.prefix}${this.notebook}:${this.slots[0]}`;
@@ -24,12 +14,8 @@ export class Memory {
     this.isKept = true;
   }
 
-  get clearedKey() {
-    return `next-class:${this.owner}`;
-  }
-
   get lastCleared() {
-    return TEACHERS.test(this.key) ? 0 : Math.max(Number(stored(this.clearedKey)) || 0, clearedHere);
+    return TEACHERS.test(this.key) ? 0 : this.clearedAt;
   }
 
   get canKeep() {
@@ -99,48 +85,9 @@ export class Memory {
     keys.forEach((key, n) => store(`${key}:refused:${Date.now()}`, texts[n]) && store(key, ""));
     return texts.join("\n");
   }
-
-  clearDevice() {
-    for (const key of storedKeys()) {
-      const isOurs = key.startsWith(this.prefix) || this.isOursInFormat1(key);
-      // The others are where a lesson had got to, and who this tablet is (steps.js and room.js).
-      if ((isOurs && !TEACHERS.test(key)) || /^playa-(step|room):/.test(key)) store(key, "");
-    }
-    // Other tabs hear of this, or find it when they wake.
-    clearedHere = Math.max(Date.now(), Number(stored(this.clearedKey)) + 1);
-    store(this.clearedKey, String(clearedHere));
-    dispatchEvent(new Event(CLEARED));
-  }
 }
 
 // The same for every spelling: under any base address, with or without its ending.
 function notebookAt(path) {
   return path.replace(/^.*?\/voila\/render\//, "").replace(/\.(ipynb|html)$/, "");
-}
-
-function storedKeys() {
-  try {
-    return Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-}
-
-function stored(key) {
-  try {
-    return localStorage.getItem(key) ?? "";
-  } catch {
-    return "";
-  }
-}
-
-// Returns whether the browser allowed it.
-function store(key, text) {
-  try {
-    if (text) localStorage.setItem(key, text);
-    else localStorage.removeItem(key);
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -8,11 +8,12 @@ import { Reader } from "./reader.js";
 import { Timers } from "./timers.js";
 import { watchReplies } from "./kernel.js";
 import { followTeacher, joinClass, teachersOrders } from "./led.js";
-import { CLEARED, Memory } from "./memory.js";
+import { CLEARED } from "./device.js";
+import { Memory } from "./memory.js";
 import { Notice, copy, download } from "./notice.js";
 import { Parts } from "./parts.js";
 import { controlsIn, hold, holdNew } from "./seen.js";
-import { followMenu, joinSteps, stepOf } from "./stepped.js";
+import { followPage, joinSteps, pageLanguage, stepOf } from "./stepped.js";
 import { tab } from "./tabs.js";
 
 const STILL_AFTER_MS = 1500;
@@ -76,6 +77,7 @@ class View {
     this.serial = null;
     const page = { query: location.search, address: location.href.split(/[?#]/)[0], stepped: Boolean(stepOf(this.el)) };
     this.orders = teachersOrders();
+    page.language = this.language = pageLanguage();
     const device = { screen: this.screen, less_motion: this.stage?.isStill };
     this.ask({ type: "hello", ...device, ...this.memory.offer(), ...page, ...this.orders });
   }
@@ -180,7 +182,7 @@ class View {
     this.runTimers();
     this.catchUp(this.memory.isUnsaved ? "pressed" : "watching");
     this.sendWaiting();
-    followMenu(this);
+    followPage(this);
     followTeacher(this);
     dispatchEvent(new CustomEvent("playa-frame", { detail: frame }));
     // Python then renews the notebook's still picture (see still.py).
@@ -267,7 +269,7 @@ class View {
   doLocally(what, node) {
     if (what === "full screen") this.stage.toggleFullScreen();
     else if (what === "next class") this.memory.clearDevice();
-    else if (what === "read aloud") this.reader.say(this.frame.spoken, false, node.dataset.language);
+    else if (what === "read aloud") this.reader.say(this.frame.spoken, false);
     else if (what === "copy") copy(node, this.words);
   }
 
