@@ -3,9 +3,9 @@
 import json
 
 
-def greet(widget, query="", saved="", old=()):
+def greet(widget, query="", saved="", old=(), **page):
     hello = {"type": "hello", "screen": [1000, 720, 200], "address": "http://localhost/"}
-    widget._receive(None, hello | {"saved": saved, "old": old, "query": query}, [])
+    widget._receive(None, hello | {"saved": saved, "old": old, "query": query} | page, [])
     assert not widget._fault, widget._fault
     return widget
 

@@ -21,8 +21,8 @@ LAYERS = [
     {"playa", "reef", "search", "questions"},
     {"recycling"},
     {"saves"},
-    {"chance", "tables", "art", "words", "course"},
-    {"errors"},
+    {"chance", "tables", "art", "words"},
+    {"errors", "course"},
 ]
 DEPTH = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 PARTS = {path.relative_to(PACKAGE).parts[0].removesuffix(".py") for path in PACKAGE.rglob("*.py")}

@@ -8,11 +8,15 @@ from markupsafe import Markup, escape
 from playa_lib.words import LANGUAGES, Words
 
 
-def say(english: str, *, into: str = "", **values: object) -> Markup:
-    """A span, or with `into` the attribute of that name. The catalogues gather these calls."""
+def say(english: str, *, tag: str = "span", into: str = "", **values: object) -> Markup:
+    """An element, or with `into` the attribute of that name. The catalogues gather these calls."""
     if into:
         return attribute(into, lambda language: Words(language)(english, **values))
-    return element("span", lambda language: escape(Words(language)(english)).format(**values))
+    return text(tag, lambda words: words(english, **values))
+
+
+def text(tag: str, said_in: Callable[[Words], str]) -> Markup:
+    return element(tag, lambda language: escape(said_in(Words(language))))
 
 
 def element(tag: str, html_in: Callable[[str], str], attributes: str = "") -> Markup:

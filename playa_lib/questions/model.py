@@ -11,7 +11,8 @@ from playa_lib import course
 from playa_lib.errors import one_of
 from playa_lib.questions.conditions import Condition
 from playa_lib.recycling import RuleSet, load_rules, picture_of
-from playa_lib.words import Words
+from playa_lib.words import Words, phrase
+from playa_lib.words.lessons import wording
 
 OPEN_KINDS = ("write", "draw", "talk")
 _MOST_MARKS = 12
@@ -132,10 +133,16 @@ def _stand_in(part: str) -> Question:
     return Question(
         part=part,
         kind="talk",
-        text="Every town has its own rules. How could you find out what goes in each of your bins?",
+        text=phrase(
+            "Every town has its own rules. How could you find out what goes in each of your bins?"
+        ),
         pictures=("icons/magnifier",),
-        answer="Read the label on the bin, or look at your town's own list.",
-        marking=("Has no idea yet.", "Would copy someone.", "Would read a label or the list."),
+        answer=phrase("Read the label on the bin, or look at your town's own list."),
+        marking=(
+            phrase("Has no idea yet."),
+            phrase("Would copy someone."),
+            phrase("Would read a label or the list."),
+        ),
     )
 
 
@@ -156,9 +163,7 @@ class Lesson:
         return self.folder.name
 
     def heading(self, say: Words) -> str:
-        """Her title stays as she wrote it, even if our catalogues hold the same words."""
-        is_ours = (course.course_folder() / "lessons" / self.name).is_dir()
-        return f"{self.number}. {say(self.title) if is_ours else self.title}"
+        return f"{self.number}. {wording(self.folder, say.language)(self.title)}"
 
     @cached_property
     def notebook_text(self) -> str:
@@ -200,7 +205,7 @@ def read_number(typed: str, language: str = "en") -> float | None:
     found = re.fullmatch(r"([-+]?[0-9.,]+)[^0-9]*", text)
     if not found:
         return None
-    digits, grouper = found[1].rstrip(".,"), "," if language == "en" else "."
+    digits, grouper = found[1].rstrip(".,"), "," if Words(language).is_english else "."
     if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}([{grouper}]\d{{3}})+([.,]\d+)?", digits):
         digits = digits.replace(grouper, "")
     try:

@@ -7,9 +7,17 @@ from typing import Any, TypeVar
 
 from playa_lib import art
 from playa_lib.questions.model import Lesson, Option, Question
-from playa_lib.words.lessons import Reword
+from playa_lib.recycling import RuleSet
+from playa_lib.words import Words
+from playa_lib.words.lessons import Reword, wording
 
 _Option = TypeVar("_Option", bound=Option)
+
+
+def as_shown(asked: Question, lesson: Lesson, rules: RuleSet, say: Words) -> Question:
+    """Under these bins and in this language. A stand-in's words are the library's."""
+    reword = wording(lesson.folder, say.language) if asked in lesson.questions else say
+    return reworded_question(asked, reword).under(rules, say)
 
 
 def reworded_lesson(lesson: Lesson, reword: Reword) -> Lesson:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from playa_lib.questions import Lesson, Question
+from playa_lib.questions.rewording import as_shown
 from playa_lib.recycling import RuleSet
 from playa_lib.room.answers import ANSWERS, STRUGGLING, Answer, answer_for, fingerprint
 from playa_lib.room.tablets import Tablet
@@ -25,7 +26,7 @@ class Asked:
 
 def asked_on_screen(lesson: Lesson, rules: RuleSet, say: Words) -> list[Asked]:
     return [
-        Asked(f"{fingerprint(own, rules)}.{place}", place, question.under(rules, say))
+        Asked(f"{fingerprint(own, rules)}.{place}", place, as_shown(question, lesson, rules, say))
         for part in lesson.parts
         if (own := lesson.asked(part, "screen", rules))
         for place, question in enumerate(own)

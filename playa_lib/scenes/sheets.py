@@ -82,7 +82,9 @@ def read_aloud(say: Words) -> Node:
 
 
 def language_choice(say: Words) -> Node:
-    return drop_down(say("Language"), ("language",), LANGUAGES, say.language)
+    """With a globe, for those who cannot read the language that it is in now."""
+    choice = drop_down(say("Language"), ("language",), LANGUAGES, say.language)
+    return element("div", picture("icons/globe"), choice, look="language")
 
 
 def how_to_play(steps: Iterable[Step], say: Words) -> Node:

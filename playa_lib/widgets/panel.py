@@ -89,12 +89,20 @@ class Panel(Shell):
     def _say(self) -> Words:
         return Words(self.language)
 
+    @property
+    def _ruling_language(self) -> str:
+        """If there is one, it outranks a link and kept work."""
+        return self._assigned_language or (
+            "" if "language" in self._given else self._visit.language
+        )
+
     def _in_force(self, name: str) -> Any:
         return self._given.get(name, self._visit.settings.get(name))
 
     def _settings_to_pass_on(self) -> Settings:
         """For a link from this page to another."""
-        language = None if self.language == "en" else self.language
+        is_unsaid = self.language == "en" and "language" not in self._visit.settings
+        language = None if is_unsaid else self.language
         return {**self._visit.settings, "language": language, "aloud": self._manner.aloud}
 
     def _put_aside(self) -> None:
@@ -148,7 +156,7 @@ class Panel(Shell):
 
     def _start_afresh(self) -> None:
         settings = {**self._visit.settings, **self._given}
-        self.set_trait("language", self._assigned_language or settings.get("language", "en"))
+        self.set_trait("language", self._ruling_language or settings.get("language", "en"))
         self._manner = Manner(aloud=settings.get("aloud", False))
         self._begin(settings)
         self._keeper.note_blank(self._remember())
@@ -157,7 +165,7 @@ class Panel(Shell):
         return {"language": self.language, **asdict(self._manner), "state": self._remember()}
 
     def _resume(self, work: Mapping[str, Any]) -> None:
-        if "language" in work and not self._assigned_language:
+        if "language" in work and not self._ruling_language:
             self.set_trait("language", work["language"])
         self._manner = Manner(
             **{name: bool(work.get(name, was)) for name, was in asdict(self._manner).items()}
@@ -190,7 +198,7 @@ class Panel(Shell):
             case "resize":
                 self._viewed(message)
             case "manner":
-                self.set_trait("language", message["language"])
+                self._follow_page(message)
                 self._manner.aloud = bool(message["aloud"])
             case "orders":
                 self._obey(message)
@@ -207,6 +215,7 @@ class Panel(Shell):
         is_first = not self._channel.is_open
         self._visit.address = str(message.get("address", ""))[:2000]
         self._visit.is_stepped = bool(message.get("stepped"))
+        self._follow_page(message)
         self._channel.start_over()
         if is_first:
             # Running a cell again starts afresh, unless a restart or a reload took its widget.
@@ -216,6 +225,11 @@ class Panel(Shell):
             self._catch_up(message)
         self._obey(message)
         self._viewed(message)
+
+    def _follow_page(self, message: Mapping[str, Any]) -> None:
+        self._visit.language = str(message.get("language", ""))
+        if self._visit.language and self._ruling_language == self._visit.language:
+            self.set_trait("language", self._visit.language)
 
     def _obey(self, orders: Mapping[str, Any]) -> None:
         visit, finish = self._visit, str(orders.get("finish", ""))

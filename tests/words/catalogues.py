@@ -60,6 +60,10 @@ def in_library():
     sources["recycling/phrases.py"] = phrases()
     sources["playa/game.py"] = [*sources["playa/game.py"], *ANIMALS]
     sources["reef/pictures.py"] = [*CARDS, *LOOKALIKES]
+    shown = (q.pictures + q.answer_pictures for each in questions.lessons() for q in each.questions)
+    sources["activities/questions/pieces.py"] += [
+        picture.partition("/")[2] for pictures in shown for picture in pictures
+    ]
     return sources
 
 

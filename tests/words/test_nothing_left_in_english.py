@@ -10,14 +10,23 @@ import re
 import string
 import sys
 from collections import Counter
+from functools import cache
+from pathlib import Path
 
 import pytest
 
 import playa_lib
 from playa_lib import questions, words
 from playa_lib.classroom import advice
+from playa_lib.classroom.teacher.class_so_far import ClassSoFar
+from playa_lib.classroom.teacher.desk import Orders
+from playa_lib.classroom.teacher.key import key_of
+from playa_lib.classroom.teacher.lead_page import lead_page
+from playa_lib.classroom.teacher.plan import plan_of
 from playa_lib.recycling import BUILT_IN, load_rules
+from playa_lib.scenes.nodes import element
 from playa_lib.widgets.panel import Panel
+from playa_lib.words import lessons
 
 PRESSES = 120
 ADDRESS = "http://127.0.0.1:8866/voila/render/notebooks/start.ipynb"
@@ -30,6 +39,7 @@ REFUSALS = ["Another bin has that name already. Choose a different one."]
 # These would leave German, or spend a long time on words that are seen anyway.
 NOT_PRESSED = {"language", "print", "upload"}
 LESSON = questions.lessons()[1]
+GERMAN = words.Words("de")
 DIVE = playa_lib.NightDive()
 
 WIDGETS = {
@@ -80,10 +90,13 @@ def _marked_german(monkeypatch):
         parts = re.split(r"(\{\w+\})", text)
         return "".join(part if n % 2 else part.translate(WIDE) for n, part in enumerate(parts))
 
-    forms, form_for = words._catalogue("de")
-    marked = {english: tuple(map(widen, texts)) for english, texts in forms.items()}
-    catalogues = {"en": words._catalogue("en"), "de": (marked, form_for)}
-    monkeypatch.setattr(words, "_catalogue", catalogues.__getitem__)
+    def marked(path):
+        forms, form_for = words.catalogue(path)
+        return {english: tuple(map(widen, texts)) for english, texts in forms.items()}, form_for
+
+    catalogues = {"en": words._ours("en"), "de": marked(Path(words.__file__).with_name("de.po"))}
+    monkeypatch.setattr(words, "_ours", lambda language: catalogues.get(language, catalogues["en"]))
+    monkeypatch.setattr(lessons, "_read", cache(lambda path: marked(path)[0]))
     forget_cached_words()
     yield
     forget_cached_words()
@@ -99,8 +112,6 @@ def forget_cached_words():
 
 
 def nodes_in(node):
-    if node.attributes.get("lang") == "en":  # a lesson's own words
-        return
     yield node
     for child in node.children:
         if not isinstance(child, str):
@@ -169,13 +180,30 @@ def test_every_widget_is_walked():
 )
 def test_nothing_is_left_in_english(kind, settings):
     exempt = strings_in([load_rules(name).sources for name in BUILT_IN])
-    if kind is playa_lib.Questions:
-        exempt += strings_in(LESSON.questions)
     if kind is playa_lib.TeacherPage:
-        exempt += ["PLAYA-CLASS", *strings_in([each.questions for each in questions.lessons()])]
+        exempt += ["PLAYA-CLASS"]
     texts = walk(kind(language="de", **settings))
     assert any(re.search("[ａ-ｚ]", text) for text in texts)
     assert english_in(texts, exempt) == set()
+
+
+@pytest.mark.parametrize("lesson", questions.lessons(), ids=lambda lesson: lesson.name)
+def test_no_question_or_plan_is_left_in_english(lesson):
+    texts, asked = set(), {}
+    for part in lesson.parts:
+        own = lesson.asked(part, "screen")
+        earlier = [asked[q.guess.part] for q in own if q.guess and q.guess.part != part]
+        if own:
+            guess = next(iter(earlier), None)
+            asked[part] = playa_lib.Questions(lesson.name, part, guess=guess, language="de")
+            texts |= walk(asked[part])
+    plan = plan_of(lesson, load_rules("boxed"), GERMAN)
+    led = [
+        lead_page(ClassSoFar(plan, [], {}, GERMAN), s, Orders(), can_pace=True) for s in plan.steps
+    ]
+    for node in nodes_in(element("div", *led, *key_of(plan, GERMAN))):
+        texts.update(child for child in node.children if isinstance(child, str))
+    assert english_in(texts) == set()
 
 
 def test_english_is_noticed_inside_a_translated_sentence():

@@ -48,7 +48,7 @@ def rail(
         data_slider=bool(action),
     )
     low, high = map(end, line.ends) if line.ends else (None, None)
-    unit = element("b", line.unit, look="unit", lang="en") if line.unit else None
+    unit = element("b", line.unit, look="unit") if line.unit else None
     return element("div", low, track, unit, high, look="number-line")
 
 

@@ -32,17 +32,15 @@ def question_page(
         shown = _pictures(question, mood, say)
     # These fill the screen by themselves, so their pictures go beside the words.
     is_full = bool(question.pieces or question.guess) or question.kind == "line"
-    # Only a bin question is translated. The lessons' own words are English.
-    language = None if question.item else "en"
     # The keyboard goes to the top of a new question, so a screen reader reads it out.
     is_new = not (tried or desk.draft)
-    aloud = read_aloud(say).having(data_language=language, data_leads=place > 0 and is_new)
-    text = element("p", question.text, lang=language)
+    aloud = read_aloud(say).having(data_leads=place > 0 and is_new)
+    text = element("p", question.text)
     card = element(
         "div",
         element("div", aloud, text, shown if is_full else None, look="asks"),
         None if is_full else shown,
-        answers.having(lang=language) if question.options else answers,
+        answers,
         look="stack",
         role="group",
         aria_label=question.text,
@@ -79,8 +77,7 @@ def _answers(
         real = real_answer(question, latest) if mood else ""
         both = result.side_by_side(question, guess, desk.guessed, real, place, say)
         if guess.options and question.answer == "":
-            options = _options(guess, tried, place, say).having(lang="en")
-            return element("div", both, options, look="stack")
+            return element("div", both, _options(guess, tried, place, say), look="stack")
         return both
     if question.pieces:
         now, checked = (placing.read(question, each) for each in (desk.draft or latest, latest))

@@ -25,7 +25,7 @@ def check_button(place: int, say: Words) -> Node:
 
 def end(option: Option) -> Node:
     shown = picture(option.picture) if option.picture else None
-    return element("figure", shown, element("figcaption", option.text, lang="en"), look="end")
+    return element("figure", shown, element("figcaption", option.text), look="end")
 
 
 def reply(question: Question, checked: Placing, say: Words) -> tuple[bool, str]:
@@ -61,7 +61,7 @@ def table(
         is_right = None if at is None or at != checked[n] else at == own.place
         inside = (
             picture(own.picture) if own.picture else None,
-            element("span", own.text, lang="en"),
+            element("span", own.text),
             element("span", f"({where})", look="where") if where else None,
             None if is_right is None else mark(is_right, say),
         )
@@ -100,7 +100,7 @@ def table(
 
     places = []
     for at, group in enumerate(question.groups):
-        head = button(group.text, ("put", place, at), icon=group.picture, lang="en", data_drop=True)
+        head = button(group.text, ("put", place, at), icon=group.picture, data_drop=True)
         inside = element("div", *placed(at, group.text))
         # With nothing in hand a tap does nothing, but a dragged piece can still land here.
         places.append(element("div", head.having(disabled=is_solved), inside, look="group"))

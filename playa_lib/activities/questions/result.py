@@ -60,6 +60,6 @@ def _card(icon: str, title: str, content: Content) -> Node:
 def _answer(guess: Question, answer: str, *pictures: Node) -> Node:
     """With these pictures, or else with its option's."""
     source = next((each.picture for each in guess.options if each.text == answer), "")
-    words = element("b", answer if guess.options else guess.amount(answer), lang="en")
+    words = element("b", answer if guess.options else guess.amount(answer))
     shown = element("div", *pictures) if pictures else picture(source) if source else None
     return element("div", shown, words, look="answer")

@@ -7,20 +7,22 @@ from typing import Any
 
 import traitlets
 
-from playa_lib import art
 from playa_lib.activities.questions.line import stop_of
 from playa_lib.activities.questions.page import question_page
+from playa_lib.activities.questions.tries import as_kept_now, gist_of, translated, unambiguous
 from playa_lib.activities.questions.verdict import SHOWN, Desk, verdict
 from playa_lib.errors import whole_number
 from playa_lib.games.recap import age_warning
 from playa_lib.questions import Question, placing
 from playa_lib.questions.reading import lesson_with, read_written
+from playa_lib.questions.rewording import as_shown
 from playa_lib.recycling import RuleSet, load_rules
 from playa_lib.room.answers import STRUGGLING, answers_entry, as_answered, fingerprint, token_for
 from playa_lib.scenes.scene import Page
 from playa_lib.widgets.bridge import Press
 from playa_lib.widgets.panel import Panel, Settings
 from playa_lib.widgets.settings import Reading, Setting
+from playa_lib.words import Words
 
 _TRIES_KEPT = 12
 _TRIES_OF_A_STRUGGLE = 2
@@ -92,11 +94,11 @@ class Questions(Panel):
 
     @Reading
     def answers(self) -> dict[str, tuple[str, ...]]:
-        """What has been tried, the latest last, by the text of each question that has a try."""
+        """What has been tried, the latest last, by the text of each question. All in English."""
         return {
-            asked.under(self._rules, self._say).text: tuple(tries)
+            self._in_english(asked).text: tuple(tries)
             for asked in self._asked
-            if (tries := self._tries.get(self._key(asked)))
+            if (tries := self._tried(asked))
         }
 
     def _in_force(self, name: str) -> Any:
@@ -134,20 +136,31 @@ class Questions(Panel):
         moved = (each.text for each in (*asked.pieces, *asked.groups))
         return "|".join((asked.text, asked.item, bins, *asked.pictures, *moved))
 
+    def _in_english(self, asked: Question) -> Question:
+        return asked.under(self._rules, Words())
+
+    def _tried(self, asked: Question) -> list[str]:
+        kept = self._tries.get(self._key(asked), [])
+        return [as_kept_now(each, asked, self._rules) for each in kept]
+
     def _latest(self, asked: Question) -> str:
-        return "".join(self._tries.get(self._key(asked), [])[-1:])
+        return "".join(self._tried(asked)[-1:])
 
     def _page(self) -> Page:
         questions, rules = self._asked, self._rules
         # Other bins may have fewer questions.
         place = min(self._place, len(questions) - 1)
+        shown = [as_shown(each, self._found, rules, self._say) for each in questions]
         asked, guessed = questions[place], ""
-        if asked.guess:
+        if asked.guess and (guess := shown[place].guess):
             holder = self._guess if self._guess and asked.guess.part != self._part else self
-            guessed = holder._latest(asked.guess)
+            guessed = translated(holder._latest(asked.guess), asked.guess, guess)
         page = question_page(
-            [each.under(rules, self._say) for each in questions],
-            [self._tries.get(self._key(each), []) for each in questions],
+            shown,
+            [
+                [translated(each, self._in_english(own), said) for each in self._tried(own)]
+                for own, said in zip(questions, shown, strict=True)
+            ],
             place,
             self._say,
             Desk(self._drafts.get(self._key(asked), ""), self._picked, guessed, self._is_withheld),
@@ -157,13 +170,13 @@ class Questions(Panel):
 
     def _try(self, place: int, answer: str) -> None:
         asked = self._asked[place]
-        key, question = self._key(asked), asked.under(self._rules, self._say)
+        key, question = self._key(asked), self._in_english(asked)
         # With no verdict to learn from, a change of mind is still a first answer.
         is_secret = self._is_withheld and key not in self._judged
         is_unjudged = is_secret or as_answered(question).is_guess
         first = "" if is_unjudged else self._first(asked)
         self._firsts[key] = first or token_for(question, answer, self.language)
-        earlier = [each for each in self._tries.get(key, []) if each != answer]
+        earlier = [each for each in self._tried(asked) if each != answer]
         self._tries[key] = [answer] if self._is_withheld else [*earlier, answer][-_TRIES_KEPT:]
 
     def _handle(self, message: dict[str, Any], buffers: list[Any]) -> None:
@@ -178,16 +191,16 @@ class Questions(Panel):
 
     def _first(self, asked: Question) -> str:
         key = self._key(asked)
-        if key in self._firsts or not (tries := self._tries.get(key)):
+        if key in self._firsts or not (tries := self._tried(asked)):
             return self._firsts.get(key, "")
-        question = asked.under(self._rules, self._say)
+        question = self._in_english(asked)
         return token_for(question, tries[-1 if question.is_guess else 0], self.language)
 
     def _report(self) -> str:
         def told(asked: Question) -> str:
-            tries = self._tries.get(self._key(asked), [])
+            tries = self._tried(asked)
             is_stuck = len(tries) >= _TRIES_OF_A_STRUGGLE and not self._is_withheld
-            mood = is_stuck and verdict(asked.under(self._rules, self._say), tries, self._say)[0]
+            mood = is_stuck and verdict(self._in_english(asked), tries, self._say)[0]
             return self._first(asked) + STRUGGLING * (mood == "wrong")
 
         asked = self._asked
@@ -203,7 +216,7 @@ class Questions(Panel):
         self._drafts[self._key(asked)] = placing.write(moved)
 
     def _do_choose(self, _press: Press, place: int, option: int) -> None:
-        question = self._asked[place].under(self._rules, self._say)
+        question = self._in_english(self._asked[place])
         self._try(place, (question.guess or question).options[option].text)
 
     def _do_pick(self, _press: Press, place: int, piece: int) -> None:
@@ -237,7 +250,7 @@ class Questions(Panel):
             self._try(place, draft)
 
     def _do_type(self, press: Press, place: int) -> None:
-        self._try(place, press.value.strip()[:20])
+        self._try(place, unambiguous(press.value.strip()[:20], self._say))
 
     def _do_reveal(self, _press: Press, place: int) -> None:
         self._try(place, SHOWN)
@@ -262,9 +275,5 @@ class Questions(Panel):
         own = [each for each in self._found.questions if each.part == self._part]
         texts = [each.text for each in own]
         keys = [self._key(each) for each in own if each.text and texts.count(each.text) == 1]
-        now = {_without_pictures(key): key for key in keys if key not in kept}
-        return {now.get(_without_pictures(key), key): value for key, value in kept.items()}
-
-
-def _without_pictures(key: str) -> tuple[str, ...]:
-    return tuple(each for each in key.split("|") if not art.exists(each))
+        now = {gist_of(key): key for key in keys if key not in kept}
+        return {now.get(gist_of(key), key): value for key, value in kept.items()}

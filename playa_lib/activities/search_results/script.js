@@ -19,7 +19,7 @@ class LineByEye {
       field.nextElementSibling.dataset.value = field.value;
     }
     const rise = right.value - left.value;
-    const slope = (rise / node.dataset.run).toFixed(1).replace(".", node.closest("[lang]").lang === "en" ? "." : ",");
+    const slope = (rise / node.dataset.run).toFixed(1).replace(".", node.closest("[lang]").lang.startsWith("en") ? "." : ",");
     for (const [selector, number] of [[".rise", rise], [".own-slope", slope]]) {
       for (const each of node.querySelectorAll(selector)) each.firstChild.data = String(number).replace("-", "−");
     }

@@ -17,8 +17,10 @@ from voila.utils import get_page_config
 
 from playa_lib import course
 from playa_lib.classroom.jupyter import START_PAGE, TEACHERS_PAGE
+from playa_lib.classroom.page_words import say
 from playa_lib.classroom.serving import room_sockets
 from playa_lib.classroom.serving.channels import Channels
+from playa_lib.words import phrase
 
 # Exercises need JupyterLab, and their solutions are the teacher's. Some disks ignore case.
 _COURSE_FILE = r"(?:notebooks|lessons/[\w-]+)/(?!(?i:exercises|solutions))[\w-]+"
@@ -30,10 +32,16 @@ _VOILA_ROUTES_KEPT = (
     "/voila/templates/",
 )
 _NOTICES = {
-    404: ("There is no such page", "Check the address, or go back to the start."),
-    503: ("The class is full", "Wait here. This page will open as soon as there is room."),
+    404: (phrase("There is no such page"), phrase("Check the address, or go back to the start.")),
+    503: (
+        phrase("The class is full"),
+        phrase("Wait here. This page will open as soon as there is room."),
+    ),
 }
-_FAULT = ("Something went wrong", "Try again. If it happens again, tell your teacher.")
+_FAULT = (
+    phrase("Something went wrong"),
+    phrase("Try again. If it happens again, tell your teacher."),
+)
 
 
 class _PlainNotices(JupyterHandler):
@@ -41,7 +49,8 @@ class _PlainNotices(JupyterHandler):
         title, advice = _NOTICES.get(status_code, _FAULT)
         notice = self.settings["voila_jinja2_env"].get_template("notice.html")
         self.set_header("Content-Type", "text/html; charset=utf-8")
-        self.finish(notice.render(title=title, advice=advice, waiting=status_code == 503))
+        waiting = status_code == 503
+        self.finish(notice.render(title=title, advice=advice, waiting=waiting, say=say))
 
 
 class _Page(_PlainNotices, TornadoVoilaHandler):  # type: ignore[misc]

@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from playa_lib.classroom.teacher.plan import Plan
 from playa_lib.questions import Question
+from playa_lib.questions.rewording import as_shown
 from playa_lib.room.answers import right_answer
 from playa_lib.scenes.nodes import Content, Node, element
 from playa_lib.words import Words
+from playa_lib.words.lessons import wording
 
 
 def key_of(plan: Plan, say: Words) -> Iterator[Node]:
@@ -15,9 +17,10 @@ def key_of(plan: Plan, say: Words) -> Iterator[Node]:
         questions: list[Question] = []
         for where in ("screen", "paper", "ticks"):
             questions += (q for q in lesson.asked(part, where, plan.rules) if q not in questions)
-        items = (element("li", *_keyed(each.under(plan.rules, say), say)) for each in questions)
+        shown = (as_shown(each, lesson, plan.rules, say) for each in questions)
+        items = (element("li", *_keyed(each, say)) for each in shown)
         if questions:
-            yield element("h3", heading)
+            yield element("h3", wording(lesson.folder, say.language)(heading))
             yield element("ul", *items)
 
 

@@ -24,10 +24,10 @@ def lead_page(so_far: ClassSoFar, step: PlannedStep, orders: Orders, *, can_pace
     stuck = ", ".join(sorted(map(so_far.name, so_far.stuck)))
     here = element(
         "section",
-        element("h2", f"{step.number}. {step.title}", lang="en"),
+        element("h2", f"{step.number}. {step.title}"),
         _pace(step.number, orders, say) if can_pace else None,
         row(withholding(orders, say)) if can_pace and is_exit else None,
-        element("p", *nodes_of(step.lines), lang="en", look="say") if step.lines else None,
+        element("p", *nodes_of(step.lines), look="say") if step.lines else None,
         element("p", element("b", say("Stuck?")), f" {stuck}", look="warning") if stuck else None,
         *(split_card(so_far.split(each), say) for each in answered),
         *pooled_charts(so_far, step),
@@ -49,7 +49,7 @@ def _step(step: PlannedStep, so_far: ClassSoFar, orders: Orders, is_chosen: bool
         picture(step.picture),
         element(
             "span",
-            element("span", f"{step.number}. {step.title} ", lang="en"),
+            element("span", f"{step.number}. {step.title} "),
             element("small", about),
         ),
         element("b", str(count), title=say("Tablets")) if count else None,

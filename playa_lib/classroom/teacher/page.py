@@ -41,7 +41,7 @@ class Choices:
     rules: str = "boxed"
     mode: str = ""
     players: str = ""
-    language: str = "en"
+    language: str = ""
     seed: str = ""
     aloud: str = ""
     paper: str = "a4"
@@ -66,7 +66,7 @@ def options(
         "rules": rule_sets(own, say) if activity.has_bins else {},
         "mode": free | {mode: say(name) for mode, name in activity.modes.items()},
         "players": free | {str(n): str(n) for n in activity.players},
-        "language": LANGUAGES,
+        "language": free | LANGUAGES,
         "aloud": {"": say("Off"), "on": say("On")},
         "paper": papers(say),
     }

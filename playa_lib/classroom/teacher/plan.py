@@ -11,6 +11,7 @@ from playa_lib.questions import Lesson
 from playa_lib.recycling import RuleSet
 from playa_lib.room.understanding import Asked, asked_on_screen
 from playa_lib.words import Words
+from playa_lib.words.lessons import reworded, wording
 
 
 @dataclass(frozen=True)
@@ -39,16 +40,20 @@ class Plan:
 
 
 def plan_of(lesson: Lesson, rules: RuleSet, say: Words) -> Plan:
-    guide, asked = tokens_of(guide_of(lesson)), asked_on_screen(lesson, rules, say)
-    rows = list(plan_rows(guide))
-    steps = []
-    for number, step in enumerate(steps_in(cells_of(lesson)), 1):
+    reword, written = wording(lesson.folder, say.language, guide=True), guide_of(lesson)
+    guide, asked = tokens_of(reworded(written, reword)), asked_on_screen(lesson, rules, say)
+    # Rows are found by their English, and shown in her language.
+    pairs = zip(plan_rows(tokens_of(written)), plan_rows(guide), strict=False)
+    rows = [(at, title, row) for (at, title, _), (*_, row) in pairs]
+    cells, steps = cells_of(lesson), []
+    shown = steps_in([cell | {"source": reworded(cell["source"], reword)} for cell in cells])
+    for number, step in enumerate(steps_in(cells), 1):
         parts = list(parts_asked(step, lesson))
         own = [each for each in asked if each.question.part in parts]
         # By title, since she may have added a step and left the guide as it was.
         named = {at: row for at, title, row in rows if title == step.title}
         row = named.get(number) or next(iter(named.values()), ("", ()))
-        steps.append(PlannedStep(number, step.title, step.picture, own, *row))
+        steps.append(PlannedStep(number, shown[number - 1].title, step.picture, own, *row))
     return Plan(lesson, rules, steps, guide)
 
 

@@ -78,6 +78,7 @@ class Printing(WithLessons):
             paper=self._chosen.paper,
             answers=shows_answers(),
             lessons=self._course.lessons.values(),
+            language=self._chosen.language or self.language,
         )
 
     def _own_sheets(self, sheets: Mapping[str, bytes]) -> list[str]:

@@ -47,7 +47,7 @@ def projector_page(
     lesson = element(
         "div",
         data_lesson=link,
-        title=so_far.plan.lesson.title,
+        title=so_far.plan.lesson.heading(say),
         data_withheld="" if is_revealed else "all",
         data_step=held_at or None,
         data_key="lesson",

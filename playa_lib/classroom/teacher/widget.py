@@ -27,6 +27,7 @@ from playa_lib.recycling import RuleSet, load_rules
 from playa_lib.recycling.packing import for_a_class
 from playa_lib.scenes.nodes import Content, Node, button, element, picture, row
 from playa_lib.scenes.scene import Page, Timer
+from playa_lib.scenes.sheets import language_choice
 from playa_lib.widgets import still
 from playa_lib.widgets.bridge import Press
 from playa_lib.widgets.links import (
@@ -49,7 +50,7 @@ class TeacherPage(Leading, Printing):
     def _begin(self, settings: Settings) -> None:
         super()._begin(settings)
         self._own = load_rules(settings.get("rules", "boxed"))
-        self._chosen = teacher.Choices(rules=self._own.id, language=self.language)
+        self._chosen = teacher.Choices(rules=self._own.id, language=settings.get("language", ""))
         self._is_large = False
         self._check: Check | None = None
         self._news = ""
@@ -97,7 +98,6 @@ class TeacherPage(Leading, Printing):
             **chosen.design,
             "rules": None if chosen.rules == "boxed" else for_a_class(self._rules),
             "players": int(chosen.players or 0),
-            "language": None if chosen.language == "en" else chosen.language,
         }
         return self._activity.takes(settings)
 
@@ -159,9 +159,10 @@ class TeacherPage(Leading, Printing):
             element("h1", say("Teacher's page")),
             tabs.tab_row(tab, say) if self._is_hers else None,
             element("a", picture(menu.MENU.picture), say("All the games"), href=home, look="tile"),
+            language_choice(say),
         )
         if self._is_hers:
-            link = own_link(self._visit.address, menu.TEACHERS_PAGE, self._visit.settings)
+            link = own_link(self._visit.address, menu.TEACHERS_PAGE, self._settings_to_pass_on())
             projector = _with(link, "view=projector") if so_far and self._fits_a_link else ""
             tools = tabs.class_tools(self._live, self._desk.orders, projector, say)
             content = element("div", *self._content(tab, so_far), look="stack", data_key=tab)
@@ -191,7 +192,7 @@ class TeacherPage(Leading, Printing):
             if tab == "guide" and not any(guide):
                 yield element("p", say("This lesson has no guide."))
             yield self._own_pdf(f"{so_far.plan.lesson.name}_{tab}.pdf")
-            yield element("div", *text, look="stack reading", lang="en")
+            yield element("div", *text, look="stack reading")
         else:
             if strays := so_far.on_other_questions:
                 odd = say(
@@ -234,7 +235,8 @@ class TeacherPage(Leading, Printing):
                 "p", self._say("Choose a lesson under Get ready, and it will show here.")
             )
         page, query = self._link
-        link = own_link(self._visit.address, page, settings_in(query))
+        settings = settings_in(query) | {"language": self._settings_to_pass_on()["language"]}
+        link = own_link(self._visit.address, page, settings)
         return projector_page(
             so_far,
             _with(link, "step=1"),

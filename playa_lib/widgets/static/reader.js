@@ -13,9 +13,9 @@ export class Reader {
 
   // For a page that reads its own words first.
   take() {
-    const { el, frame, tree } = this.view;
+    const { frame, tree } = this.view;
     this.said = frame.spoken;
-    return [frame.spoken, el.querySelector("[data-language]")?.dataset.language ?? tree.root.lang];
+    return [frame.spoken, tree.root.lang];
   }
 
   // Of a page's many panels, only the one in use speaks. A tap does not always bring the focus.
@@ -31,13 +31,13 @@ export class Reader {
       if (this.said && !stepOf(this.view.el)) window.speechSynthesis?.cancel();
       this.said = null;
     } else if (spoken !== this.said && navigator.userActivation?.hasBeenActive !== false && this.isInUse) {
-      const [text, language] = this.take();
-      this.say(text, true, language);
+      this.said = spoken;
+      this.say(spoken, true);
     }
   }
 
-  async say(text, warnOnce, language = this.view.tree.root.lang) {
-    if ((await speak(text, language)) || (warnOnce && this.saidMute)) return;
+  async say(text, warnOnce) {
+    if ((await speak(text, this.view.tree.root.lang)) || (warnOnce && this.saidMute)) return;
     this.saidMute = true;
     this.view.tell("mute", this.view.words.mute);
   }

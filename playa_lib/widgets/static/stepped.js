@@ -1,4 +1,4 @@
-// A view's part in a page that shows one step at a time (see steps.js, in the page's template).
+// A view's part in a page with hidden code: its language, and its steps (see steps.js, in the template).
 
 export const stepOf = (node) => node.closest(".stepped .playa-step");
 // A page that the teacher has paused is off stage too, with steps or without.
@@ -10,22 +10,29 @@ export function roomIn(step) {
   return Math.max(step.clientHeight - words - parseFloat(getComputedStyle(step).paddingTop), 0.6 * step.clientHeight);
 }
 
-// The page's one menu speaks for every widget. Until a language is chosen there, each keeps its own.
-export function followMenu(view) {
-  if (!stepOf(view.el) || !view.frame || view.flying) return;
-  const { aloud, language = view.tree.root.lang } = document.documentElement.dataset;
-  const wish = JSON.stringify([aloud === "on", language]);
-  if (wish === JSON.stringify([view.frame.aloud, view.tree.root.lang])) view.wished = null;
+// There is none in JupyterLab, where each widget keeps its own (see language.js in the template).
+export const pageLanguage = () => document.documentElement.dataset.language;
+
+// The page's language is every widget's, and so is the one menu of a page of steps.
+export function followPage(view) {
+  if (!view.frame || view.flying) return;
+  const aloud = stepOf(view.el) ? document.documentElement.dataset.aloud === "on" : view.frame.aloud;
+  const wish = JSON.stringify([aloud, pageLanguage()]);
+  if (wish === JSON.stringify([view.frame.aloud, view.language])) view.wished = null;
   else if (wish !== view.wished) {
-    view.wished = wish;
-    view.ask({ type: "manner", aloud: aloud === "on", language });
+    [view.wished, view.language] = [wish, pageLanguage()];
+    view.ask({ type: "manner", aloud, language: view.language });
   }
 }
 
 export function joinSteps(view, signal) {
   addEventListener("playa-step", () => {
     if (isOffStage(view.el)) view.stage?.hidden();
-    followMenu(view);
+    followPage(view);
+  }, { signal });
+  addEventListener("playa-language", () => followPage(view), { signal });
+  view.el.addEventListener("change", ({ target }) => {
+    if (target.dataset.do === '["language"]') window.playaLanguage?.choose(target.value);
   }, { signal });
   addEventListener("playa-read", ({ detail }) => {
     if (view.frame && !isOffStage(view.el)) detail.push(view.reader.take());

@@ -109,8 +109,9 @@ function utter(text, manner) {
 function bestVoice(voices, language) {
   const accentOf = (tag) => tag.toLowerCase().replace("_", "-");
   const own = navigator.languages.map(accentOf);
-  const nearby = own.map((tag) => `${language}-${tag.split("-").at(-1)}`);
-  const accents = [...own, ...nearby, ...HOME_ACCENTS].filter((tag) => tag.includes("-"));
+  const [tongue] = language.split("-");
+  const nearby = own.map((tag) => `${tongue}-${tag.split("-").at(-1)}`);
+  const accents = [accentOf(language), ...own, ...nearby, ...HOME_ACCENTS].filter((tag) => tag.includes("-"));
   const faults = (voice) => {
     const names = `${voice.name} ${voice.voiceURI}`;
     const place = accents.indexOf(accentOf(voice.lang));
@@ -122,6 +123,6 @@ function bestVoice(voices, language) {
     ].reduce((sum, fault) => sum * 1000 + Number(fault), 0);
   };
   return voices
-    .filter((voice) => voice.localService && accentOf(voice.lang).split("-")[0] === language)
+    .filter((voice) => voice.localService && accentOf(voice.lang).split("-")[0] === tongue)
     .sort((one, other) => faults(one) - faults(other))[0];
 }

@@ -6,9 +6,12 @@ import pytest
 from access import violations
 from children import beach_move, button, press, reload, settled, status
 from nbformat.v4 import new_markdown_cell
+from paths import ROOT
 from playwright.sync_api import expect
 from stepping import go_on, heading, in_view
 from voices import IOS
+
+from playa_lib.words.lessons import wording
 
 HERS = [
     new_markdown_cell("# Our beach\nWhat will we find?"),
@@ -104,8 +107,8 @@ def test_one_menu_speaks_for_every_widget(show):
         "Play. Take turns.",
         "Player 1, roll the die.",
     ]
-    page.get_by_label("Language").select_option("fr")
-    button(page, "Retour").click()
+    button(page, "Back").click()
+    page.locator("#step-tools").get_by_label("Language").select_option("fr")
     expect(page.locator(".playa > div > [lang=fr]")).to_have_count(2)
     press(page, button(page, "Lancer"))
     page.wait_for_function("said.length == 3")
@@ -119,8 +122,11 @@ def test_one_menu_speaks_for_every_widget(show):
 
 
 def test_next_class_clears_every_step_and_goes_back_to_the_first(show):
-    page = show(HERS, query="step=2")
+    page = show(HERS, query="step=2", before=lambda page: page.add_init_script(IOS))
     settled(page)
+    page.locator("#step-tools").get_by_label("Language").select_option("en-US")
+    button(page, "Hear this step").click()
+    assert page.wait_for_function("said[0]?.[0]").json_value() == "Samantha"
     beach_move(page)
     go_on(page)
     go_on(page)
@@ -130,16 +136,27 @@ def test_next_class_clears_every_step_and_goes_back_to_the_first(show):
     menu(page, "Next class")
     button(page, "Clear everything").click()
     expect(heading(page)).to_have_text("Our beach")
-    assert page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('playa'))") == []
+    kept = page.evaluate("Object.keys(localStorage).filter(key => key.startsWith('playa'))")
+    assert kept == ["playa-language:1"]
     go_on(page)
     expect(status(page)).to_have_text("Player 1, roll the die.")
     go_on(page)
     expect(page.get_by_role("img", name="Question 1 of")).to_be_visible()
 
 
-def test_the_keyboard_is_led_from_an_answer_to_next_step_and_on_to_the_heading(visit):
-    page = visit("lessons/01_rescue_the_beach/lesson.ipynb?step=7", color_scheme="dark")
+def test_a_french_browser_gets_french_until_english_is_chosen_and_the_keyboard_is_led(visit):
+    page = visit(
+        "lessons/01_rescue_the_beach/lesson.ipynb?step=7", color_scheme="dark", locale="fr"
+    )
     settled(page)
+    french = wording(ROOT / "lessons/01_rescue_the_beach", "fr")
+    expect(page).to_have_title(french("Rescue the beach"))
+    expect(button(page, french("Down the drain"))).to_be_visible()
+    page.locator("#step-tools").get_by_label("Langue").select_option("English")
+    expect(button(page, "Down the drain")).to_be_visible()
+    page.goto(page.url.partition("?")[0] + "?step=7")
+    settled(page)
+    expect(page).to_have_title("Rescue the beach")
     assert violations(page.locator("html")) == []
     for name in ("Dropped", "Down the drain", "Out to sea", "Turtle eats it", "Check"):
         press(page, button(page, name), "key")

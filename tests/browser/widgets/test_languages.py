@@ -75,6 +75,7 @@ def test_the_set_up_chooses_a_language_and_german_fits(show):
     expect(beach.get_by_role("button", name="Empezar")).to_be_visible()
     beach.get_by_label("Idioma").select_option("Deutsch")
     expect(beach.locator(".stage")).to_have_attribute("lang", "de")
+    assert page.evaluate("localStorage['playa-language:1']") == "de"
 
     reef.get_by_text("Mehr Auswahl").click()
     boards = (beach, reef, station, experiment)

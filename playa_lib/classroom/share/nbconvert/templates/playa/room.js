@@ -17,8 +17,7 @@ let [orders, you, line, sent, isOutdated, wasLed, inMemory, isStored] = [{}];
 let activeAt = performance.now();
 
 // This tablet's random code, its creature, its class, and the last "finish" that it heard.
-// It is stored only once there is a class or some work, so a cleared tablet holds nothing.
-function tablet(changes) {
+function tablet() {
   let stored;
   try {
     stored = JSON.parse(localStorage.getItem(TABLET));
@@ -30,16 +29,18 @@ function tablet(changes) {
     const letters = [...crypto.getRandomValues(new Uint8Array(8))].map((n) => "BCDFGHJKLMNPQRSTVWXZ"[n % 20]);
     [inMemory, isStored] = [{ code: letters.join("") }, false];
   }
-  Object.assign(inMemory, changes);
+  return inMemory;
+}
+
+// Only once there is a class or some work, so a cleared tablet holds nothing.
+function keep(own) {
   try {
-    if (changes && (inMemory.lesson || inMemory.hasWork)) {
-      localStorage.setItem(TABLET, JSON.stringify(inMemory));
-      isStored = true;
-    }
+    localStorage.setItem(TABLET, JSON.stringify(own));
+    isStored = true;
   } catch {
     // As above.
   }
-  return inMemory;
+  return own;
 }
 
 // By each widget's place on the page. One that is still loading, or out of date, is left out.
@@ -56,7 +57,7 @@ function report() {
   if (!line || !you) return;
   if (tablet().code !== you.code) return line.redial();
   if (orders.ended?.includes(tablet().lesson)) return;
-  if (!isStored && Object.values(entries()).some(Boolean)) tablet({ hasWork: true });
+  if (!isStored && Object.values(entries()).some(Boolean)) keep(tablet());
   const isWaiting = orders.paused || document.querySelector("#step-controls.is-done");
   if (isWaiting) activeAt = performance.now();
   const idle = performance.now() - activeAt > IDLE_MS;
@@ -80,7 +81,7 @@ function obey(given) {
   if (orders.lesson) {
     heardFinish ??= was.lesson === orders.lesson ? was.finish : orders.finish;
     if (orders.finish !== heardFinish) root.dataset.finish = heardFinish = orders.finish;
-    tablet({ lesson: orders.lesson, finish: orders.finish });
+    keep(Object.assign(was, { lesson: orders.lesson, finish: orders.finish }));
   }
   if (orders.page && !isAt(orders) && !document.hidden) {
     return location.replace(`/voila/render/${orders.page}.ipynb${orders.query && "?"}${orders.query}`);
@@ -124,7 +125,7 @@ function name(holder, picture, text) {
 }
 
 function handIn() {
-  const { code, creature } = tablet({ hasWork: true });
+  const { code, creature } = keep(tablet());
   const lesson = Number(page.match(/\d\d/)[0]);
   tell("playa-hand-in", { code, creature, lesson, entries: Object.values(entries()) });
 }
@@ -142,7 +143,8 @@ function join() {
     if (!news) return void ([sent, you] = []);
     if (news.you) {
       you = { ...news.you, code };
-      tablet({ creature: you.creature });
+      tablet().creature = you.creature;
+      if (isStored) keep(inMemory);
       isOutdated = news.run !== settings.run;
     }
     if (news.orders) obey(news.orders);
