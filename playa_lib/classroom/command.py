@@ -1,5 +1,6 @@
 """The `playa` command. Each subcommand imports its work only when it is chosen."""
 
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Sequence
@@ -110,6 +111,12 @@ def _parser() -> ArgumentParser:
     site = commands.add_parser("site", help=about, description=about)
     _add_folder(site, "playa-site", f"a new folder, or a site built before{_DEFAULT}")
     _add_paper_options(site, rules="the bins in the PDFs: built-in, or your own table")
+    site.add_argument(
+        "--binder",
+        metavar="OWNER/REPOSITORY",
+        type=_on_binder,
+        help="your public copy on GitHub, for links to its notebooks on mybinder.org",
+    )
 
     about = "add a small working lesson to your own folder, for you to change"
     new = commands.add_parser("new", help=about, description=about)
@@ -163,6 +170,12 @@ def _add_paper_options(parser: ArgumentParser, *, rules: str) -> None:
     parser.add_argument(
         "--no-answers", action="store_true", help="leave out the guides, keys and class grids"
     )
+
+
+def _on_binder(text: str) -> str:
+    if not re.fullmatch(r"[\w-]+/[\w.-]+", text, re.ASCII):
+        raise ArgumentTypeError(f"give OWNER/REPOSITORY, as in its address on GitHub, not {text!r}")
+    return f"https://mybinder.org/v2/gh/{text}/HEAD"
 
 
 def _language(text: str) -> str:

@@ -23,6 +23,11 @@ def _script() -> str:
     return _bare(_joined("*.js", "script.js"))
 
 
+def plain_script(name: str) -> str:
+    """One of the toolkit's files that imports nothing, for a page to use before any widget."""
+    return _bare((_STATIC / name).read_text(encoding="utf-8"))
+
+
 def _bare(script: str) -> str:
     return re.sub(r"(?m)^import .*\n|^export (?!default)|^ *//.*\n|^ +", "", script)
 

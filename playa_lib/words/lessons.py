@@ -40,7 +40,7 @@ def reworded(markdown: str, reword: Reword) -> str:
         elif words.startswith("|"):
             new = "|".join(_LINE.sub(line, cell) for cell in words.split("|"))
         else:
-            new = reword(words) if re.search(r"[^\W\d]", words) else words
+            new = words if re.fullmatch(r"[\d :–-]*", words) else reword(words)
         return found["marks"] + new + found["words"][len(words) :] if words else found[0]
 
     return _LINE.sub(line, markdown)

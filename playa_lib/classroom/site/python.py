@@ -11,6 +11,7 @@ from pathlib import Path
 
 from playa_lib.classroom.site.lite import BUILDER, PICTURES, added_files, course_files
 from playa_lib.classroom.site.parts import PYODIDE, Files, unzip
+from playa_lib.course import course_folder
 
 _PACKAGE = Path(__file__).parents[2]
 _HOME = f"python/pyodide-{PYODIDE}"
@@ -104,6 +105,10 @@ def _our_files(answers: bool) -> Files:
             files[f"playa_lib/{name}"] = path.read_bytes()
     lessons = course_files("*.py", "*.toml", "*.ipynb", *["*/guide.md"] * answers)
     lessons |= added_files(*PICTURES)
+    for place in ("lessons/*", "notebooks"):
+        for path in course_folder().glob(f"{place}/translations/*.po"):
+            if answers or not path.name.startswith("guide."):
+                lessons[path.relative_to(course_folder()).as_posix()] = path.read_bytes()
     return files | {f"playa_lib/course_files/{name}": data for name, data in lessons.items()}
 
 

@@ -10,40 +10,57 @@ const UNWANTED = [
 ];
 
 // A console that nobody sees supplies the kernel and the widget manager.
-start(UNWANTED, async (app) => {
+async function startPython() {
+  const app = await start(UNWANTED);
   const panel = await app.commands.execute("console:create", { kernelPreference: { name: "python" } });
   const { sessionContext, rendermime } = panel.console;
   await sessionContext.ready;
   const { kernel } = sessionContext.session;
   await kernel.info;
-  // This page is never saved, so its widgets need no still pictures.
-  await kernel.requestExecute({ code: "import os; os.environ['PLAYA_NO_STILLS'] = '1'" }).done;
-  // A question written in a cell looks for its pictures beside the notebook.
-  const here = `(course_folder() / ${JSON.stringify(plan.page)}).parent`;
-  await kernel.requestExecute({ code: `from playa_lib.course import course_folder; os.chdir(${here})` }).done;
-  const cells = document.querySelectorAll("script.cell");
-  bar.value = STARTED;
-  for (const cell of cells) {
-    const request = kernel.requestExecute({ code: JSON.parse(cell.textContent), stop_on_error: false });
-    const [outputs, place] = [[], document.getElementById(`cell-${cell.dataset.number}`)];
+  showProgress(STARTED);
+  const run = async (code) => {
+    const [outputs, request] = [[], kernel.requestExecute({ code, stop_on_error: false })];
     request.onIOPub = ({ content }) => void outputs.push(content);
     await request.done;
-    for (const output of outputs) await show(output, place, rendermime);
-    bar.value += (1 - STARTED) / cells.length;
-  }
-});
+    return outputs;
+  };
+  return { run, rendermime };
+}
 
-async function show({ data, metadata, text, ename, traceback }, place, rendermime) {
+// `left` aborts when the pupil goes to another page, whose cells then follow in the same Python.
+async function runCells(main, { run, rendermime }, left) {
+  if (left.aborted) return;
+  const page = JSON.stringify(main.dataset.page ?? "notebooks/start");
+  await run(`from playa_lib.classroom.page_turning import turn_to; turn_to(${page})`);
+  const cells = main.querySelectorAll("script.cell");
+  for (const [done, cell] of cells.entries()) {
+    if (left.aborted) return;
+    showProgress(STARTED + ((1 - STARTED) * done) / cells.length);
+    const place = main.querySelector(`#cell-${cell.dataset.number}`);
+    for (const output of await run(JSON.parse(cell.textContent))) {
+      if (!left.aborted) await show(output, place, rendermime, left);
+    }
+  }
+}
+
+// While a menu is read, Python loads what the next page may need: a little at a time, to give way.
+async function warmUp({ run }, left) {
+  while (plan.widgets.length && !left.aborted) await run(`from playa_lib import ${plan.widgets.shift()}`);
+}
+
+async function show({ data, metadata, text, ename, traceback }, place, rendermime, left) {
   if (ename) {
     console.error(traceback.join("\n"));
     const fault = document.getElementById("fault").content.firstElementChild.cloneNode(true);
     fault.dataset.playaFault = ename;
     place.before(fault);
+    playaLanguage.dress();
   } else if (text) {
     place.before(Object.assign(document.createElement("pre"), { className: "prose", textContent: text }));
   } else if (data?.["text/plain"]) {
     const kind = rendermime.preferredMimeType(data, "any");
     const renderer = rendermime.createRenderer(kind);
+    left.addEventListener("abort", () => renderer.dispose());
     const holder = document.createElement("div");
     holder.className = kind === WIDGET ? "widget" : "prose";
     holder.append(renderer.node);

@@ -1,29 +1,52 @@
 const plan = JSON.parse(document.getElementById("plan").textContent);
-const lite = new URL(`${plan.root}lite/`, location).pathname;
-const bar = document.querySelector("#loading progress");
+const site = new URL(plan.root, location).pathname;
+const lite = `${site}lite/`;
 
 // Shares of the bar: downloading Python, starting it, and running the cells.
 const [DOWNLOADED, STARTED] = [0.6, 0.85];
+let progress = 0;
 
-// Starts JupyterLite without the plugins named, then awaits `use(app)` and takes the notice away.
-async function start(disabledExtensions, use) {
-  const slowly = document.getElementById("loading-slowly");
-  setTimeout(() => (slowly.hidden = false), 90000);
+function showProgress(share) {
+  progress = share;
+  document.querySelector("#loading progress")?.setAttribute("value", share);
+}
+
+// Takes the page's notice away once `work` is done, or has it say what went wrong.
+async function whileLoading(work) {
+  const notice = document.getElementById("loading");
+  const slowly = setTimeout(() => notice.querySelector("#loading-slowly").removeAttribute("hidden"), 90000);
+  showProgress(progress);
   try {
-    if (await isOutOfDate()) return location.reload();
-    const [app] = await Promise.all([startApp(disabledExtensions), downloadPython()]);
-    await use(app);
-    document.getElementById("loading").remove();
+    await work();
+    notice.remove();
   } catch (error) {
     console.error(error);
-    fail(error.cause === "download" ? "download" : "old");
+    if (notice.isConnected) fail(error.cause === "download" ? "download" : "old");
   }
+  clearTimeout(slowly);
+}
+
+// Starts JupyterLite without the plugins named.
+async function start(disabledExtensions) {
+  if (await isOutOfDate()) await new Promise(() => location.reload());
+  const [app] = await Promise.all([startApp(disabledExtensions), downloadPython()]);
+  return app;
+}
+
+// The rest of the site is fetched once Python has had the network to itself (see offline.js).
+function keepOffline() {
+  navigator.serviceWorker?.register(`${site}offline.js`).catch(console.error);
+}
+
+// A new edition has arrived. A page that is in use goes on until it is left.
+if (navigator.serviceWorker?.controller) {
+  navigator.serviceWorker.oncontrollerchange = () => progress < STARTED && document.getElementById("loading") && location.reload();
 }
 
 // The browser may have kept last term's page. One reload is tried for each new edition.
 async function isOutOfDate() {
   try {
-    const edition = await (await fetch(`${plan.root}edition.json`, { cache: "no-cache" })).json();
+    const edition = await (await fetch(`${site}edition.json`, { cache: "no-cache" })).json();
     if (edition === plan.edition || history.state?.edition === edition) return false;
     history.replaceState({ edition }, "");
     await fetch(location.href, { cache: "reload" });
@@ -43,7 +66,7 @@ async function downloadPython() {
     const chunks = [];
     for (let chunk; (chunk = (await reader.read()).value); ) {
       chunks.push(chunk);
-      bar.value += (DOWNLOADED * chunk.length) / total;
+      showProgress(progress + (DOWNLOADED * chunk.length) / total);
     }
     if (!reply.ok) throw new Error(`${name}: ${reply.status}`);
     return name.endsWith(".wasm") && new Blob(chunks).arrayBuffer();
