@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from playa_lib import chance
-from playa_lib.errors import IllegalMove, listed
+from playa_lib.errors import IllegalMove, Refusal, listed
 from playa_lib.playa.game import ANIMALS, STRIPS, Game, strip_of
 
 # How many lifts ago a forgetful player can still recall. A guess of ours, not a measurement.
@@ -108,7 +108,9 @@ def lift_by(strategy: Strategy, game: Game) -> Game:
     try:
         return game.lift(position)
     except IllegalMove:
-        raise IllegalMove(
-            f"The strategy returned {position!r}. It must return one of view.covered: "
-            f"{listed(game.covered)}."
-        ) from None
+        why = Refusal(
+            "The strategy returned {value}. It must return one of view.covered: {choices}.",
+            value=repr(position),
+            choices=listed(game.covered),
+        )
+        raise IllegalMove(why) from None
