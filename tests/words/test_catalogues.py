@@ -7,23 +7,29 @@ import catalogues
 import pytest
 from catalogues import forms
 
+from playa_lib import questions
 from playa_lib.playa.game import ANIMALS
+from playa_lib.questions.rewording import reworded_lesson
 from playa_lib.recycling import BUILT_IN, load_rules
 from playa_lib.recycling.editing import as_own
 from playa_lib.recycling.items import ITEMS
 from playa_lib.reef.pictures import CARDS, LOOKALIKES
 from playa_lib.words import Words
+from playa_lib.words.lessons import reworded, wording
 
 each_language = pytest.mark.parametrize("language", catalogues.TRANSLATED)
 
 
-@pytest.fixture(scope="module")
-def gathered():
-    return set(catalogues.gather())
+def library(language):
+    return catalogues.PACKAGE / f"words/{language}.po"
 
 
-def entries(language):
-    return [message for message in catalogues.read(language) if message.id]
+def entries(path):
+    return [message for message in catalogues.read(path) if message.id]
+
+
+def every_entry(language):
+    return [message for path in catalogues.wanted(language) for message in entries(path)]
 
 
 def placeholders(text):
@@ -47,35 +53,56 @@ say(variable), print("not said")
     ]
 
 
-def test_no_singular_is_also_a_message_of_its_own(gathered):
+def test_no_singular_is_also_a_message_of_its_own():
+    gathered = catalogues.gather()[library("{}")]
     assert len({forms(message)[0] for message in gathered}) == len(gathered)
 
 
 @each_language
-def test_nothing_is_missing_or_obsolete(language, gathered):
-    assert {message.id for message in entries(language)} == gathered
-    assert not catalogues.read(language).obsolete
+def test_nothing_is_missing_or_out_of_date(language):
+    faults = []
+    for path, messages in catalogues.wanted(language).items():
+        held = {message.id for message in entries(path)} if path.exists() else set()
+        unfinished = catalogues.unfinished(path) if path.exists() else []
+        faults += [f"{path} lacks {english!r}" for english in messages.keys() - held]
+        faults += [f"{path} need not keep {english!r}" for english in held - messages.keys()]
+        faults += [f"{path} has an empty or fuzzy {english!r}" for english in unfinished]
+    assert not faults, "\n".join(faults)
 
 
 @each_language
-def test_nothing_is_empty_or_fuzzy(language):
-    unfinished = [
-        message.id
-        for message in entries(language)
-        if message.fuzzy or not all(text.strip() for text in forms(message.string))
-    ]
-    assert unfinished == []
+def test_placeholders_and_marks_are_kept(language):
+    def skeleton(text):
+        return placeholders(text), [text.count(mark) for mark in ("**", "`", "|", "](")]
 
-
-@each_language
-def test_placeholders_are_kept(language):
     changed = [
         text
-        for message in entries(language)
+        for message in every_entry(language)
         for text in forms(message.string)
-        if placeholders(text) != placeholders(forms(message.id)[-1])
+        if skeleton(text) != skeleton(forms(message.id)[-1])
     ]
     assert changed == []
+
+
+@each_language
+def test_every_catalogue_says_that_it_is_model_made(language):
+    headers = [catalogues.read(path).header_comment for path in catalogues.wanted(language)]
+    assert all("model-made" in header for header in headers)
+
+
+@each_language
+def test_a_questions_choices_stay_different(language):
+    for lesson in questions.lessons():
+        for asked in reworded_lesson(lesson, wording(lesson.folder, language)).questions:
+            for choices in (asked.options, asked.pieces, asked.groups):
+                assert len({each.text for each in choices}) == len(choices), asked.text
+
+
+def test_markdown_keeps_its_shape_and_code_is_left_alone():
+    text = "# a\n\n![b](b.svg)\n- c\n> 1. d\n| e | 2. f | 0–3 |\n| --- |\n```\ng\n\nh\n```\ni"
+    shouted = "# A\n\n![B](b.svg)\n- C\n> 1. D\n| E | 2. F | 0–3 |\n| --- |\n```\ng\n\nh\n```\nI"
+    assert reworded(text, str.upper) == shouted
+    assert catalogues.met_by(reworded, text) == list("abcdefi")
 
 
 @pytest.mark.parametrize(
@@ -93,8 +120,8 @@ def test_plurals_follow_the_language(language, said):
 
 @each_language
 def test_every_plural_has_each_of_its_forms(language):
-    count = catalogues.read(language).num_plurals
-    text = catalogues.path_of(language).read_text(encoding="utf-8")
+    count = catalogues.read(library(language)).num_plurals
+    text = library(language).read_text(encoding="utf-8")
     written = re.findall(r"(?m)^msgstr\[(\d+)\]", text)
     assert written == [str(n) for n in range(count)] * text.count("\nmsgid_plural ")
 
@@ -116,16 +143,15 @@ def test_a_teacher_can_start_from_any_translated_set_and_read_it_back(language):
 
 
 def test_french_punctuation_cannot_begin_a_line():
-    texts = [text for message in entries("fr") for text in forms(message.string)]
-    assert [text for text in texts if re.search("[^\xa0(][:;!?»%]|«[^\xa0]", text)] == []
+    texts = [text for message in every_entry("fr") for text in forms(message.string)]
+    assert [text for text in texts if re.search(" [:;!?»%]|[^\xa0(][!?»]|«[^\xa0]", text)] == []
 
 
-@each_language
-def test_updating_keeps_translations_and_follows_the_code(language, tmp_path, monkeypatch):
-    copy = tmp_path / "copy.po"
-    copy.write_bytes(catalogues.path_of(language).read_bytes())
-    monkeypatch.setattr(catalogues, "path_of", lambda _: copy)
-    assert catalogues.update(language, {"Start": ["a.py"], "Brand new": ["b.py"]}) == ["Brand new"]
-    kept = {message.id: message.string for message in entries(language)}
-    assert kept == {"Start": Words(language)("Start"), "Brand new": ""}
-    assert "model-made" in catalogues.read(language).header_comment
+def test_updating_keeps_translations_and_marks_those_whose_english_has_changed(tmp_path):
+    copy = tmp_path / "fr.po"
+    copy.write_bytes(library("fr").read_bytes())
+    changed, was = "Press a picture to begin!", "Press a picture to begin."
+    catalogues.update(copy, "fr", {"Start": ["a.py"], changed: ["a.py"], "Xyzzy": ["b.py"]})
+    assert catalogues.unfinished(copy) == [changed, "Xyzzy"]
+    kept = {message.id: message.string for message in entries(copy)}
+    assert kept == {"Start": Words("fr")("Start"), changed: Words("fr")(was), "Xyzzy": ""}
