@@ -52,7 +52,7 @@ def in_source(source):
 
 def in_library():
     sources = {
-        path.relative_to(PACKAGE).as_posix(): read(path.read_text(encoding="utf-8"))
+        path.relative_to(PACKAGE).as_posix(): list(read(path.read_text(encoding="utf-8")))
         for endings, read in ((".py", in_source), (".html .j2 .typ", _IN_TEMPLATE.findall))
         for path in sorted(PACKAGE.rglob("*"))
         if path.suffix in endings.split()
