@@ -31,7 +31,7 @@
 // A long word may be hyphenated, and a very long one break anywhere, to stay in its box.
 #let (long, very-long) = (13, 24).map(n => regex("[^\s\u{200b}]{" + str(n) + ",}"))
 #let breakable(body) = {
-  show long: set text(hyphenate: true)
+  show long: word => text(hyphenate: not word.text.contains("\u{ad}"), word)
   show very-long: word => word.text.clusters().join(sym.zws)
   body
 }
