@@ -100,8 +100,8 @@ class RuleSet:
             check_text(Refusal("A source"), source, LONGEST_TEXT, needed=True)
         ids = [bin.id for bin in self.bins]
         _check_different(Refusal("The bins' ids"), ids)
-        _check_different("The bins' names", (bin.name for bin in self.bins))
-        _check_different("The items", self.items)
+        _check_different(Refusal("The bins' names"), (bin.name for bin in self.bins))
+        _check_different(Refusal("The items"), self.items)
         for rule in self.rules:
             for answer in (rule.bin, *rule.also):
                 if answer not in ids:

@@ -17,6 +17,8 @@ async function startPython() {
   await sessionContext.ready;
   const { kernel } = sessionContext.session;
   await kernel.info;
+  // Each widget's comm would listen for a restart for ever, and so keep its canvas from being freed.
+  kernel.statusChanged.connect = () => false;
   showProgress(STARTED);
   const run = async (code) => {
     const [outputs, request] = [[], kernel.requestExecute({ code, stop_on_error: false })];

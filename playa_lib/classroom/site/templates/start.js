@@ -38,6 +38,7 @@ function keepOffline() {
   navigator.serviceWorker?.register(`${site}offline.js`).catch(console.error);
 }
 
+navigator.serviceWorker?.ready.then(() => document.body.classList.add("is-kept"));
 // A new edition has arrived. A page that is in use goes on until it is left.
 if (navigator.serviceWorker?.controller) {
   navigator.serviceWorker.oncontrollerchange = () => progress < STARTED && document.getElementById("loading") && location.reload();
