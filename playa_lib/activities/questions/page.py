@@ -173,7 +173,7 @@ def _open(question: Question, tried: Tries, place: int, say: Words) -> Node:
     see = button(
         say("See one good answer"), ("reveal", place), icon="icons/eye", pressed=bool(tried)
     )
-    return row(_task(question, say), see, look="centred")
+    return row(_task(question, say), picture("questions/arrow"), see, look="centred in-turn")
 
 
 def _steps(
