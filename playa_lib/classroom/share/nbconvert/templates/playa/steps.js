@@ -109,7 +109,7 @@ function dress() {
   part("language").value = root.lang;
   part("aloud").setAttribute("aria-pressed", root.dataset.aloud === "on");
   const kept = [...new URLSearchParams(location.search)].filter(([name]) => PASSED_ON.includes(name));
-  for (const link of all("a")) link.href = kept.length ? `${HOME}?${new URLSearchParams(kept)}` : HOME;
+  for (const link of all("a:not(#step-code)")) link.href = kept.length ? `${HOME}?${new URLSearchParams(kept)}` : HOME;
   dispatchEvent(new Event("playa-step"));
 }
 
