@@ -102,7 +102,14 @@ def menu_name(say: Words, is_stepped: bool) -> str:
 
 
 def menu(
-    own: Iterable[Node], say: Words, *, aloud: bool, sounds: bool, unhurried: bool, is_stepped: bool
+    own: Iterable[Node],
+    say: Words,
+    in_lab: str = "",
+    *,
+    aloud: bool,
+    sounds: bool,
+    unhurried: bool,
+    is_stepped: bool,
 ) -> Node:
     """A page of steps has its own menu, for what is not the game's alone."""
     tiles = (
@@ -114,6 +121,7 @@ def menu(
     )
     if is_stepped:
         return sheet(menu_name(say, True), row(*tiles, look="centred"), buttons=[_back(say)])
+    code = element("a", say("See the code"), href=in_lab, look="aside") if in_lab else None
     return sheet(
         say("Menu"),
         row(
@@ -122,7 +130,7 @@ def menu(
             button(say("Next class"), ("open", "next class"), icon="icons/broom", look="tile"),
             look="centred",
         ),
-        row(language_choice(say), look="centred"),
+        row(language_choice(say), code, look="centred"),
         buttons=[_back(say)],
     )
 

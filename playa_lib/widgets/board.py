@@ -91,7 +91,9 @@ class Board(Panel):
         elif self._sheet == "menu":
             earlier = [sheets.bring_back(say, look="tile")] if self._keeper.has_earlier else []
             own, is_stepped = (*self._menu(), *earlier, *self._way_home()), self._visit.is_stepped
-            sheet = sheets.menu(own, say, is_stepped=is_stepped, **vars(self._manner))
+            sheet = sheets.menu(
+                own, say, self._visit.in_lab, is_stepped=is_stepped, **vars(self._manner)
+            )
             spoken = sheets.menu_name(say, is_stepped)
         elif self._sheet:
             sheet = sheets.next_class(say) if self._sheet == "next class" else self._question()

@@ -34,6 +34,8 @@ class Visit:
     """Where a widget is being shown, and the settings that came with the link."""
 
     address: str = ""
+    # The same notebook in JupyterLab, if this page hides its code and there is one.
+    in_lab: str = ""
     # The page shows one step at a time, and has the one menu.
     is_stepped: bool = False
     # The page's own, where it has one: everywhere but in JupyterLab.

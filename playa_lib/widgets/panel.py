@@ -214,6 +214,7 @@ class Panel(Shell):
     def _greet(self, message: dict[str, Any]) -> None:
         is_first = not self._channel.is_open
         self._visit.address = str(message.get("address", ""))[:2000]
+        self._visit.in_lab = str(message.get("in_lab", ""))[:2000]
         self._visit.is_stepped = bool(message.get("stepped"))
         self._follow_page(message)
         self._channel.start_over()

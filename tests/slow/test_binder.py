@@ -59,6 +59,11 @@ def test_lesson_1_is_taken_in_steps_and_in_jupyterlab_under_binders_prefix(tmp_p
         page.locator("#loading").wait_for(state="detached")
         expect(heading(page)).to_have_text("Show what you know")
 
+        button(page, "Menu").click()
+        page.get_by_role("link", name="See the code").click()
+        expect(page.locator(".jp-Notebook")).to_contain_text("import")
+        expect(page).to_have_url(re.compile(f"{PREFIX}lab/.*01_rescue_the_beach/lesson.ipynb"))
+
         lab = hosts.Lab(base, course, None, log, token)
         lab.open(page, "lessons/01_rescue_the_beach/lesson.ipynb")
         expect(page.locator(".playa [role=status]")).to_have_count(8)

@@ -76,6 +76,7 @@ class View {
     if (this.stage?.host?.clientWidth) this.screen = this.stage.measure();
     this.serial = null;
     const page = { query: location.search, address: location.href.split(/[?#]/)[0], stepped: Boolean(stepOf(this.el)) };
+    page.in_lab = this.el.closest("main")?.dataset.inLab;
     this.orders = teachersOrders();
     page.language = this.language = pageLanguage();
     const device = { screen: this.screen, less_motion: this.stage?.isStill };
