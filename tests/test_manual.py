@@ -22,7 +22,7 @@ from playa_lib.widgets.panel import Panel
 
 MANUAL = sorted(ROOT.glob("docs/**/*.md"))
 PAGES = [ROOT / "README.md", *MANUAL, *sorted(ROOT.glob("lessons/**/*.md"))]
-FOLDERS = (".ci", "binder", "docs", "lessons", "notebooks", "playa_lib", "tests")
+FOLDERS = (".ci", ".github", "binder", "docs", "lessons", "notebooks", "playa_lib", "tests")
 FILES = [*ROOT.iterdir(), *(path for name in FOLDERS for path in (ROOT / name).rglob("*"))]
 SOURCES = (".py", ".js", ".css", ".md", ".toml", ".po", ".json", ".txt", ".ipynb", ".typ", ".svg")
 MADE_BY_THE_SITE = {"print/"}
