@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -67,6 +67,8 @@ class Question:
     name: str = ""
     # The earlier question that a result brings back.
     guess: "Question | None" = None
+    # How its numbers are written, once `under` has been told.
+    language: str = field(default="en", repr=False, compare=False)
 
     @property
     def is_guess(self) -> bool:
@@ -89,8 +91,14 @@ class Question:
         gaps = max(n for n in range(1, _MOST_MARKS + 1) if steps % n == 0)
         return self.stops[:: steps // gaps]
 
-    def amount(self, number: object) -> str:
-        return f"{number} {self.unit}".strip().replace(" %", "%")
+    def figures(self, number: float) -> str:
+        """A number with no unit may be a year, so its thousands are not parted."""
+        return Words(self.language).figures(number, grouped=bool(self.unit))
+
+    def amount(self, number: float | str) -> str:
+        text = number if isinstance(number, str) else self.figures(number)
+        gap = " " * (not self.unit.startswith("%")) if Words(self.language).is_english else "\xa0"
+        return f"{text}{gap}{self.unit}".strip()
 
     def judge(self, number: float) -> tuple[bool, str]:
         """Whether a number is right, and what to say about it."""
@@ -102,7 +110,8 @@ class Question:
     def under(self, rules: RuleSet, say: Words) -> "Question":
         """A bin question as a choice among these bins, or as a talk if they leave the item out."""
         if self.kind != "bin":
-            return self
+            guess = self.guess and self.guess.under(rules, say)
+            return replace(self, language=say.language, guess=guess)
         rules, item = load_rules(self.rules or rules), self.item
         name = say(item)
         text = self.text or say("{item}: which bin?", item=name[:1].upper() + name[1:])

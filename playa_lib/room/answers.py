@@ -82,7 +82,7 @@ def answer_for(question: Question, token: str, say: Words) -> Answer | None:
         return None
     if question.kind not in ("line", "number") or not math.isfinite(number):
         return None
-    text = question.amount(f"{number:.12g}".replace(".", "." if say.is_english else ","))
+    text = question.amount(number)
     answer = Answer(text) if question.is_guess else Answer(text, *question.judge(number))
     return answer._replace(number=number)
 

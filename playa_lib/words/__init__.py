@@ -64,6 +64,11 @@ class Words:
         text = f"{value:z.{decimals}f}"
         return text if self.is_english else text.replace(".", ",")
 
+    def figures(self, value: float, *, grouped: bool = True) -> str:
+        """Outside English a comma is the decimal point, so a thin space parts the thousands."""
+        text = format(value, "z,.12g" if grouped else "z.12g")
+        return text if self.is_english else text.replace(",", "\u202f").replace(".", ",")
+
 
 @cache
 def _ours(language: str) -> Catalogue:

@@ -19,6 +19,7 @@ from playa_lib.classroom.paper import PAPERS, beach_kit, cutting, lesson_sheets,
 from playa_lib.questions import Question, lessons, load_lesson
 from playa_lib.recycling import BUILT_IN, load_rules
 from playa_lib.reef.pictures import CARDS
+from playa_lib.room.answers import right_answer
 from playa_lib.words import Words
 
 
@@ -107,6 +108,31 @@ def test_pieces_and_lines_print_shuffled_with_their_answers_only_in_the_key():
     for answer in ("1 Cap. 2 Can. 3 Box. 4 Net.", "2, 1, 4, 3", "Glass: Jar, Bottle.", "13 to 15"):
         assert squeezed(answer) in key
     assert squeezed("85. Most beach litter") in key
+
+
+@pytest.mark.parametrize(
+    ("language", "time", "share"),
+    [("en", "1,200 ms", "52%"), ("fr", "1\u202f200\xa0ms", "52\xa0%")],
+)
+def test_an_answer_is_written_as_its_language_writes_numbers(language, time, share):
+    say, rules = Words(language), load_rules()
+    for name, amount in (("07_cost_of_one_more", time), ("09_race_the_tide", share)):
+        lesson = load_lesson(name)
+        groups = lesson_sheets.key(lesson, rules, say)["groups"]
+        assert amount in [question["amount"] for _, group in groups for question in group]
+        assert amount in [right_answer(each.under(rules, say)) for each in lesson.questions]
+    year = Question(part="exit", kind="number", answer=1907).under(rules, say)
+    assert right_answer(year) == "1907"
+
+
+@pytest.mark.parametrize("only", ["", "screen"])
+def test_a_key_gives_the_printed_order_only_of_what_is_printed(only):
+    lesson = lessons()[0]
+    order = next(each for each in lesson.questions if each.kind == "order")
+    lesson = replace(lesson, questions=(replace(order, only=only),))
+    key = text_of(pdfs(lessons=[lesson])[f"{lesson.name}_key.pdf"])
+    assert squeezed(order.why) in key
+    assert (squeezed("As they are printed") in key) == (not only)
 
 
 def test_paper_asks_and_keys_only_what_suits_the_town():

@@ -130,7 +130,8 @@ def test_a_typed_number_stays_right_in_any_other_language(language, typed, numbe
 
 def test_the_teacher_reads_a_decimal_as_she_writes_it():
     [question] = Questions(written=NUMBER.format(2.5))._asked
-    assert [answer_for(question, "2.5", Words(x)).text for x in ("en-US", "de")] == ["2.5", "2,5"]
+    for say, text in ((Words("en-US"), "2.5"), (Words("de"), "2,5")):
+        assert answer_for(question.under(BOXED, say), "2.5", say).text == text
 
 
 @pytest.mark.parametrize(

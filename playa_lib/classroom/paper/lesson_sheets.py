@@ -154,11 +154,21 @@ def _parts(lesson: Lesson, rules: RuleSet, parts: Iterable[str], say: Words) -> 
 def _question(question: Question, rules: RuleSet, say: Words) -> Data:
     usual = 0 if question.table else _LINES.get(question.kind, 0)
     return asdict(question) | {
-        "guess": question.guess and _question(question.guess.under(rules, say), rules, say),
+        "guess": question.guess and _question(question.guess, rules, say),
+        "amount": (question.guess or question).amount(question.answer),
+        "accepted": _accepted(question) if question.tolerance else None,
+        "mistakes": [(question.amount(value), why) for value, why in question.mistakes],
         "marks": list(question.marks) if question.kind == "line" else [],
         "lines": usual if question.lines is None else question.lines,
         "table": question.table and _table(question.table, rules, say),
     }
+
+
+def _accepted(question: Question) -> list[str]:
+    low, high = (round(question.answer + side * question.tolerance, 6) for side in (-1, 1))
+    if question.kind == "line":
+        low, high = max(low, question.low), min(high, question.high)
+    return [question.figures(low), question.figures(high)]
 
 
 def _table(table: Mapping[str, Any], rules: RuleSet, say: Words) -> Data:

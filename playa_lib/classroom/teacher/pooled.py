@@ -16,7 +16,6 @@ from playa_lib.room import tallies
 from playa_lib.room.tablets import RESULT_LINE, Tablet
 from playa_lib.scenes import charts
 from playa_lib.scenes.nodes import Node, Picture, element
-from playa_lib.scenes.thousands import thousands
 from playa_lib.search.design import VARIANTS
 from playa_lib.search.lines import read_lines
 from playa_lib.search.pool import ClassPool
@@ -110,7 +109,7 @@ def _bar(row: tallies.Tally, topic: Topic, say: Words) -> charts.Bar | None:
         note = count_of_tablets(row.out_of, say)
         return charts.Bar(label, row.total / row.out_of, picture, note=note)
     total = min(row.total, row.out_of)
-    note = say("{n} of {total}", n=thousands(total, say), total=thousands(row.out_of, say))
+    note = say("{n} of {total}", n=say.figures(total), total=say.figures(row.out_of))
     return charts.Bar(label, 100 * total / row.out_of, picture, note=note)
 
 

@@ -117,7 +117,7 @@ def _ranges(question: Question, counts: Counter[Answer]) -> Iterator[_Column]:
     many = min(len(stops), _MOST_COLUMNS)
     for n in range(many):
         own = stops[n * len(stops) // many : (n + 1) * len(stops) // many]
-        text = f"{own[0]}–" * (len(own) > 1) + question.amount(own[-1])
+        text = f"{question.figures(own[0])}–" * (len(own) > 1) + question.amount(own[-1])
         given = sum(count for each, count in counts.items() if each.number in own)
         yield _Column(Answer(text), given, str(own[len(own) // 2]))
 

@@ -57,7 +57,7 @@ def test_each_kind_is_answered_and_comes_back_after_a_reload(show):
         press(leaving, "Check")
         expect(leaving.get_by_role("status")).to_contain_text(reply)
     press(leaving, "Show the answer")
-    expect(leaving.get_by_role("status")).to_contain_text("The answer is 1200 ms")
+    expect(leaving.get_by_role("status")).to_contain_text("The answer is 1,200 ms")
     press(leaving, "Next")
     press(leaving, "See one good answer")
     expect(leaving.get_by_role("status")).to_contain_text("melts at a different heat")

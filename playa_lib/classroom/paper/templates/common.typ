@@ -7,15 +7,12 @@
 #let (language, region) = (lower(data.language).split("-") + (none,)).slice(0, 2)
 #let is-english = language == "en"
 
-#let figures(value) = if type(value) in (int, float) {
-  str(value).replace(".", if is-english { "." } else { "," })
-} else { value }
 
 // The message is a literal on the same line as the call, where the catalogues find it.
 // It is cut at its placeholders before they are filled, so braces in a value mean nothing.
 #let say(english, ..values) = {
   for (n, piece) in data.words.at(english).replace("'", "’").split(regex("[{}]")).enumerate() {
-    if calc.even(n) { piece } else { figures(values.at(piece)) }
+    if calc.even(n) { piece } else { [#values.at(piece)] }
   }
 }
 #let levels = (say("Not yet"), say("Nearly"), say("Got it"))

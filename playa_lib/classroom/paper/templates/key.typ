@@ -9,7 +9,6 @@
   "screen": say("Only in the notebook"),
 )
 
-#let amount(value, unit) = figures(value) + if unit == "" or (unit == "%" and is-english) { unit } else { "\u{a0}" + unit }
 #let bold(body) = text(weight: "bold", body)
 #let regular(body) = text(weight: "regular", body)
 #let pairs(rows, first: 34%) = if rows != () {
@@ -22,17 +21,17 @@
   )
 }
 
-#let answer(it) = if it.kind == "prediction" or (it.kind == "line" and it.answer == "") {
+#let answer(it, is-printed) = if it.kind == "prediction" or (it.kind == "line" and it.answer == "") {
   par(say("A prediction: accept any choice."))
 } else if it.kind == "result" {
-  let real = if it.answer == "" { say("Whatever the pupil found.") } else { amount(it.answer, it.guess.unit).trim(".", at: end) + "." }
+  let real = if it.answer == "" { say("Whatever the pupil found.") } else { it.amount.trim(".", at: end) + "." }
   par[#strong(real) #it.why #say("Do not mark the earlier guess.")]
 } else if it.pieces != () {
   let names(at) = it.pieces.filter(piece => piece.place == at).map(piece => piece.text.trim(".", at: end))
   if it.kind == "order" {
     par(range(it.pieces.len()).map(at => [#strong(str(at + 1))~#names(at).first().]).join(" "))
     let numbers = strong(it.pieces.map(piece => str(piece.place + 1)).join(", "))
-    par[#say("As they are printed: {numbers}.", numbers: numbers) #it.why]
+    par(if is-printed [#say("As they are printed: {numbers}.", numbers: numbers) #it.why] else { it.why })
   } else {
     for (at, group) in it.groups.enumerate() {
       par(if names(at) == () { say("{group}: none.", group: strong(group.text)) } else {
@@ -51,13 +50,11 @@
     pairs(it.options.filter(option => not option.right).map(o => (say("If “{answer}”", answer: o.text), o.feedback)))
   }
 } else if it.kind in ("number", "line") {
-  let (low, high) = (-1, 1).map(side => calc.round(it.answer + side * it.tolerance, digits: 6))
-  if it.kind == "line" { (low, high) = (calc.max(low, it.low), calc.min(high, it.high)) }
   par[
-    #strong(amount(it.answer, it.unit) + ".")
-    #if it.tolerance > 0 { say("Accept {low} to {high}.", low: low, high: high) } #it.why
+    #strong(it.amount + ".")
+    #if it.accepted != none { say("Accept {low} to {high}.", low: it.accepted.first(), high: it.accepted.last()) } #it.why
   ]
-  pairs(it.mistakes.map(((value, feedback)) => (say("If {number}", number: amount(value, it.unit)), feedback)))
+  pairs(it.mistakes.map(((value, feedback)) => (say("If {number}", number: value), feedback)))
 } else {
   par(bold(say("One good answer: {answer}", answer: regular[#it.answer])))
   pairs(levels.zip(it.marking), first: auto)
@@ -75,7 +72,8 @@
       let pictures = it.pictures.map(name => picture(name, 1.8em)).join()
       grid(columns: (1fr, auto), column-gutter: 0.5em, pad(top: 0.4em, emph(it.text)), pictures)
       let shown = it.answer_pictures.map(name => picture(name, 2.6em)).join()
-      if shown == none { answer(it) } else { grid(columns: (1fr, auto), column-gutter: 0.5em, answer(it), shown) }
+      let told = answer(it, group != "screen")
+      if shown == none { told } else { grid(columns: (1fr, auto), column-gutter: 0.5em, told, shown) }
     })))
   }
 }
