@@ -20,7 +20,7 @@ from playa_lib.classroom.outline import Step, shown_cells, steps_of
 from playa_lib.classroom.page_words import attribute, element, say
 from playa_lib.scenes.sheets import what_next_class_clears
 from playa_lib.words import LANGUAGES, Words
-from playa_lib.words.lessons import reworded, wording
+from playa_lib.words.lessons import Reword, reworded, wording
 
 _LAYOUT = (
     "a|b|big|blockquote|br|center|code|details|div|em|font|h[1-6]|hr|i|img|kbd|li|mark|ol|p|pre|"
@@ -37,18 +37,21 @@ def page_of(
     """All that steps.html needs. `folder` has the translations; `finish` mends each bit of HTML."""
     cells = shown_cells(notebook)
 
-    def steps_in(language: str) -> list[Step]:
-        reword = wording(folder, language) if folder else str
+    rewords = {language: wording(folder, language) if folder else str for language in LANGUAGES}
+
+    def steps_in(reword: Reword) -> list[Step]:
         return steps_of(cells, lambda text, cell: finish(to_html(reworded(text, reword), cell)))
 
-    versions = {language: steps_in(language) for language in LANGUAGES}
+    versions = {language: steps_in(reword) for language, reword in rewords.items()}
     steps = versions["en"]
     top = next((cell.source for cell in cells if cell.cell_type == "markdown"), "")
     is_titled = top.startswith("# ") and any(step.heading for step in steps)
 
     def title_in(language: str) -> str:
         heading = is_titled and next(step.title for step in versions[language] if step.heading)
-        return Words(language)(notebook.metadata.get("title") or heading or name)
+        # A lesson's title is among its own words, and a game's among the library's.
+        given = notebook.metadata.get("title", "")
+        return Words(language)(rewords[language](given)) if given else heading or name
 
     each_step = [{code: each[n] for code, each in versions.items()} for n in range(len(steps))]
     return {

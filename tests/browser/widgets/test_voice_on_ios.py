@@ -4,6 +4,8 @@ import pytest
 from children import button, press, settled
 from voices import IOS
 
+from playa_lib.words import Words
+
 
 @pytest.fixture
 def ipad(show):
@@ -35,7 +37,7 @@ def test_speech_and_sounds_that_are_turned_on_in_the_menu_are_heard(ipad):
         press(page, button(page, name).first, "tap")
     page.wait_for_function("tones", timeout=20_000)
     page.evaluate("sound.interrupt(); tones = 0")
-    press(page, button(page, "Carry on"), "tap")
+    press(page, button(page, Words("en-US")("Carry on")), "tap")
     page.wait_for_function("tones", timeout=20_000)
 
 
