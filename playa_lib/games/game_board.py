@@ -1,13 +1,16 @@
 """What the two games' widgets share: the `game` trait, the set-up, and playing again."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 import traitlets
 
 from playa_lib import chance
 from playa_lib.errors import one_of, plain, whole_number
+from playa_lib.games.people import only_how_many
 from playa_lib.scenes.nodes import Node, button
+from playa_lib.scenes.scene import Scene
 from playa_lib.widgets.board import Board
 from playa_lib.widgets.bridge import Press
 from playa_lib.widgets.panel import Settings
@@ -103,6 +106,15 @@ class GameBoard(Board):
             self._setting_up = False
             self._changed_by_python()
 
+    def _choosing(self, scene: Scene, sheet: Node) -> Scene:
+        status = self._say("Choose how to play, then press Start.")
+        return replace(scene, sheet=sheet, status=status)
+
+    def _asking_how_many(self, scene: Scene, most: int, note: Node | None = None) -> Scene:
+        say = self._say
+        sheet = only_how_many(say(self._title), self.game.players, most, say, note)
+        return replace(scene, sheet=sheet, status=say("How many are playing? Then press Start."))
+
     def _menu(self) -> Iterable[Node]:
         if not self._setting_up:
             yield button(self._say("New game"), ("set_up",), icon="icons/again", look="tile")
@@ -145,3 +157,10 @@ def by_seat(name: str, given: object, players: int) -> dict[int, Any]:
     if not isinstance(given, Mapping):
         raise ValueError(f"{name} must be a dict whose keys are seats, from 0, not {given!r}.")
     return {whole_number(f"A seat in {name}", seat, 0, players - 1): v for seat, v in given.items()}
+
+
+def computers_in(settings: Settings, players: int) -> Any:
+    """The set-up's robot takes the last seat, in place of the cell's computers."""
+    if "robot" in settings:
+        return {players - 1: settings["robot"]} if settings["robot"] else {}
+    return settings.get("computers", {})

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 
 from playa_lib.scenes.marks import Cutout, Sprite
-from playa_lib.scenes.nodes import Node, button, choice
-from playa_lib.scenes.sheets import sheet
+from playa_lib.scenes.nodes import Node, choice
+from playa_lib.scenes.sheets import sheet, start_button
 from playa_lib.words import Words
 
 
@@ -27,8 +27,8 @@ def only_how_many(title: str, chosen: int, most: int, say: Words, note: Node | N
     """The set-up of a lesson's game, which a child who cannot read can count their way through."""
     counts = ((n, str(n), _huddle(n)) for n in range(2, most + 1))
     tiles = choice(say("How many players?"), ("choose", "players"), counts, chosen, look="tile")
-    start = button(say("Start"), ("start",), icon="icons/play", look="main")
-    return sheet(title, tiles.having(look="huddles"), note, buttons=[start], look="set-up")
+    huddles = tiles.having(look="huddles")
+    return sheet(title, huddles, note, buttons=[start_button(say)], look="set-up")
 
 
 def _huddle(players: int) -> Cutout:

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from playa_lib.recycling import RuleSet, picture_of
+from playa_lib.games.waste import age_warning
+from playa_lib.recycling import Bin, RuleSet, picture_of
 from playa_lib.scenes import sheets
 from playa_lib.scenes.nodes import Content, Node, button, element, picture, row
 from playa_lib.scenes.scene import Scene
@@ -30,15 +31,15 @@ def recap(
     rules: RuleSet,
     say: Words,
     *,
-    cover: Sequence[Content] = (),
+    cover: Sequence[Content],
+    in_lesson: bool,
     way_out: Node | None = None,
-    in_lesson: bool = False,
 ) -> Recap:
     """One leaf, mistakes first. A throw is an item and its bin, or None if it was not sorted.
 
     `cover` is a leaf before the cards. The widget turns to another in `_do_leaf(press, leaf)`.
     """
-    ordered = sorted(throws, key=lambda throw: not _is_wrong(throw[0], throw[1], rules))
+    ordered = sorted(throws, key=lambda throw: not _wrong_bin(throw[0], throw[1], rules))
     leaves = [ordered[n : n + _CARDS_A_LEAF] for n in range(0, len(ordered), _CARDS_A_LEAF)]
     leaves = [[], *leaves] if cover or not leaves else leaves
     last = len(leaves) - 1
@@ -71,28 +72,8 @@ def recap(
     return Recap(sheet, spoken, leaf == 0)
 
 
-def explanation(item: str, bin: str, rules: RuleSet, say: Words) -> str:
-    """What to say at once about a throw."""
-    best, why = say(rules.bin(rules.bin_for(item)).name), say(rules.why(item))
-    if not rules.accepts(item, bin):
-        return say("Not that bin. The right one is: {bin}. {why}", bin=best, why=why)
-    if bin != rules.bin_for(item):
-        return say("Yes, that is allowed. The usual bin is: {bin}. {why}", bin=best, why=why)
-    return say("Yes! {why}", why=why)
-
-
-def age_warning(rules: RuleSet, say: Words) -> Node | None:
-    if not rules.is_out_of_date():
-        return None
-    text = say(
-        "These bins may have changed since {date}. Check your town's own list.",
-        date=rules.valid_until,
-    )
-    return element("p", text, look="warning note")
-
-
-def _is_wrong(item: str, thrown: str | None, rules: RuleSet) -> bool:
-    return thrown is not None and not rules.accepts(item, thrown)
+def _wrong_bin(item: str, thrown: str | None, rules: RuleSet) -> Bin | None:
+    return None if thrown is None or rules.accepts(item, thrown) else rules.bin(thrown)
 
 
 def _right_bin(item: str, thrown: str | None, rules: RuleSet) -> str:
@@ -102,11 +83,11 @@ def _right_bin(item: str, thrown: str | None, rules: RuleSet) -> str:
 
 def _told(item: str, thrown: str | None, rules: RuleSet, say: Words) -> str:
     right, why = say(rules.bin(_right_bin(item, thrown, rules)).name), say(rules.why(item))
-    if thrown is not None and _is_wrong(item, thrown, rules):
+    if wrong := _wrong_bin(item, thrown, rules):
         return say(
             "{item}: not “{wrong}”. The right bin is: {bin}. {why}",
             item=say(item),
-            wrong=say(rules.bin(thrown).name),
+            wrong=say(wrong.name),
             bin=right,
             why=why,
         )
@@ -118,9 +99,9 @@ def _card(place: int, item: str, thrown: str | None, rules: RuleSet, say: Words)
         return element("figure", picture(source), mark, element("figcaption", say(name)))
 
     right, crossed = rules.bin(_right_bin(item, thrown, rules)), None
-    if thrown is not None and _is_wrong(item, thrown, rules):
-        chosen, cross = rules.bin(thrown), picture("icons/cross", say("Wrong bin"), look="verdict")
-        crossed = figure(chosen.picture, chosen.name, cross).having(look="crossed")
+    if wrong := _wrong_bin(item, thrown, rules):
+        cross = picture("icons/cross", say("Wrong bin"), look="verdict")
+        crossed = figure(wrong.picture, wrong.name, cross).having(look="crossed")
     tick = picture("icons/tick", say("Right bin"), look="verdict")
     return element(
         "li",

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from playa_lib.recycling import BUILT_IN, RuleSet, load_rules, picture_of
 from playa_lib.scenes.marks import Box, Cutout, Shape, Sprite, rounded
-from playa_lib.scenes.nodes import Node, element, picture, row
+from playa_lib.scenes.nodes import Node, element, large_pictures
 from playa_lib.words import Words
 
 
@@ -26,5 +26,26 @@ def rule_sets(own: RuleSet, say: Words) -> dict[str, str]:
 def play_first(say: Words) -> Node:
     """In place of a chart of the beach's finds, for a child who may not read."""
     pictures = ("icons/back", "icons/die", token("plastic bottle", 96), "animals/turtle")
-    shown = row(*(picture(each, look="large") for each in pictures), look="centred")
-    return element("div", shown, element("h2", say("Play first")), look="no-data")
+    return element(
+        "div", large_pictures(pictures), element("h2", say("Play first")), look="no-data"
+    )
+
+
+def explanation(item: str, bin: str, rules: RuleSet, say: Words) -> str:
+    """What to say at once about a throw."""
+    best, why = say(rules.bin(rules.bin_for(item)).name), say(rules.why(item))
+    if not rules.accepts(item, bin):
+        return say("Not that bin. The right one is: {bin}. {why}", bin=best, why=why)
+    if bin != rules.bin_for(item):
+        return say("Yes, that is allowed. The usual bin is: {bin}. {why}", bin=best, why=why)
+    return say("Yes! {why}", why=why)
+
+
+def age_warning(rules: RuleSet, say: Words) -> Node | None:
+    if not rules.is_out_of_date():
+        return None
+    text = say(
+        "These bins may have changed since {date}. Check your town's own list.",
+        date=rules.valid_until,
+    )
+    return element("p", text, look="warning note")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from math import inf
 from typing import NamedTuple
 
 from playa_lib import art
@@ -33,6 +34,19 @@ class Box(NamedTuple):
 
     def inset(self, by: float) -> "Box":
         return Box(self.x + by, self.y + by, self.width - 2 * by, self.height - 2 * by)
+
+    def cells(
+        self, count: int, columns: int, widest: float = inf, tallest: float = inf
+    ) -> list["Box"]:
+        """A grid in the middle of this box, row by row. A short last row is centred too."""
+        rows, (x, y) = -(-count // columns), self.centre
+        width, height = min(self.width / columns, widest), min(self.height / rows, tallest)
+        cells = []
+        for number in range(count):
+            row, column = divmod(number, columns)
+            left, top = x - min(columns, count - row * columns) * width / 2, y - rows * height / 2
+            cells.append(Box(left + column * width, top + row * height, width, height))
+        return cells
 
     def overlaps(self, other: "Box") -> bool:
         (x, y, width, height), (left, top, across, down) = self, other

@@ -49,7 +49,8 @@ Content = Node | str | None
 def element(tag: str, *children: Content, **attributes: object) -> Node:
     """`look` is the CSS class, `action` what a press does, and `aria_label` is `aria-label`.
 
-    A child that is None or empty is left out, and so is an attribute that is None or False.
+    A child that is None or empty is left out, and so is an attribute that is None or False,
+    except `pressed`, which makes a toggle.
     """
     return Node(tag, _named(attributes), tuple(child for child in children if child))
 
@@ -78,13 +79,17 @@ def button(
         element("span", text) if text else None,
         action=action,
         look=look,
-        aria_pressed=None if pressed is None else str(pressed).lower(),
+        pressed=pressed,
         **attributes,
     )
 
 
 def row(*children: Content, look: str = "") -> Node:
     return element("div", *children, look=f"row {look}".strip())
+
+
+def large_pictures(sources: Iterable[Picture], look: str = "large") -> Node:
+    return row(*(picture(each, look=look) for each in sources), look="centred")
 
 
 def choice(
@@ -128,9 +133,11 @@ def _labelled(question: str, field: Node) -> Node:
 def _named(attributes: Mapping[str, Any]) -> dict[str, Any]:
     named = {}
     for name, value in attributes.items():
-        if value is None or value is False:
+        if value is None or (value is False and name != "pressed"):
             continue
-        if name == "action":
+        if name == "pressed":
+            named["aria-pressed"] = str(value).lower()
+        elif name == "action":
             named["data-do"] = action_text(value)
         else:
             named["class" if name == "look" else name.replace("_", "-")] = (

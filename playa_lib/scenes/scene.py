@@ -21,6 +21,10 @@ class Screen:
     height: int = 720
 
     @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
     def upright(self) -> bool:
         return self.height > self.width
 

@@ -45,13 +45,10 @@ def put_aside(say: Words, *, is_new: bool) -> Node:
 
 @cache
 def _tools(say: Words, is_stepped: bool) -> tuple[Node, ...]:
-    def tool(name: str, icon: str, **does: object) -> Node:
-        return element("button", picture(icon), aria_label=name, title=name, look="tool", **does)
-
     return (
-        tool(say("How to play"), "icons/help", action=("open", "help")),
-        tool(say("Full screen"), "icons/full screen", data_local="full screen"),
-        tool(
+        _tool(say("How to play"), "icons/help", action=("open", "help")),
+        _tool(say("Full screen"), "icons/full screen", data_local="full screen"),
+        _tool(
             menu_name(say, is_stepped),
             "icons/more" if is_stepped else "icons/settings",
             action=("open", "menu"),
@@ -75,10 +72,7 @@ def sheet(title: str, *body: Content, buttons: Iterable[Content], look: str = ""
 
 def read_aloud(say: Words) -> Node:
     """Speaks the page's words once."""
-    name, icon = say("Read aloud"), picture("icons/voice")
-    return element(
-        "button", icon, aria_label=name, title=name, data_local="read aloud", look="speak"
-    )
+    return _tool(say("Read aloud"), "icons/voice", look="speak", data_local="read aloud")
 
 
 def language_choice(say: Words) -> Node:
@@ -140,6 +134,14 @@ def home_link(href: str, say: Words) -> Node:
     return element("a", picture("beach/sandcastle"), words, href=href, look="tile")
 
 
+def start_button(say: Words, action: Action = ("start",)) -> Node:
+    return button(say("Start"), action, icon="icons/play", look="main")
+
+
+def finish_tile(say: Words, action: Action) -> Node:
+    return button(say("Finish now"), action, icon="icons/flag", look="tile")
+
+
 def ways_on(say: Words, *, in_lesson: bool) -> list[Node]:
     """An ending's last buttons. In a lesson, the big yellow one leads to what follows the game."""
     again = button(say("Play again"), ("again",), icon="icons/again")
@@ -172,3 +174,7 @@ def are_you_sure(title: str, loss: str, yes: Node, say: Words, back: Action = _C
 
 def _back(say: Words, action: Action = _CLOSE) -> Node:
     return button(say("Back"), action, icon="icons/back", look="main")
+
+
+def _tool(name: str, icon: str, look: str = "tool", **does: object) -> Node:
+    return element("button", picture(icon), aria_label=name, title=name, look=look, **does)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from playa_lib.activities.experiment.scene import empty_scene, feedback_scene, trial_scene
-from playa_lib.activities.search_charts import own_results
+from playa_lib.activities.search_results.own_lines import own_results
 from playa_lib.scenes.nodes import element
 from playa_lib.scenes.scene import Screen
 from playa_lib.search.session import new_session

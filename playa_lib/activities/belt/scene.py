@@ -133,7 +133,7 @@ def _stretch(load: Load, band: Box, say: Words) -> Node:
         spot = hotspot(say(load.things[place]), action, box, drawn, glove, look="spot carried")
         spots.append(
             spot.having(
-                aria_pressed=str(is_out).lower(),
+                pressed=is_out,
                 data_key=f"thing {place}",
                 data_repeats=True,
                 data_leads=not spots,
@@ -152,7 +152,7 @@ def _backdrop(screen: Screen, *, has_magnet: bool = False) -> tuple[Mark, ...]:
     x, y = end + 128, middle + 50
     magnet = [Sprite("journey/magnet", 72, band.y - 54, 96)] if has_magnet else []
     return (
-        Shape(rounded(Box(0, 0, width, screen.height), 0), Fade("#eef5f8", "#cfe0ea")),
+        Shape(rounded(screen.box, 0), Fade("#eef5f8", "#cfe0ea")),
         Shape(f"M0 {ground}H{width}V{screen.height}H0z", Fade("#b9a98c", "#dccfb4")),
         Shape(rounded(Box(-9, band.y - 14, end + 20, band.height + 28), 0), "#ffd23f", _STEEL, 3),
         Shape(bolts, stroke=_STEEL, line=6),

@@ -149,11 +149,9 @@ def _offers(draft: Draft, say: Words) -> Iterator[Node]:
 def _matches(draft: Draft, say: Words) -> Iterator[Node]:
     for item in ITEMS:
         pick = draft.picks.get(item)
-        places = [
-            *draft.sure[item][:_MOST_LISTED],
-            *draft.offers[item],
-            *[pick or 0] * (pick is not None),
-        ]
+        places = [*draft.sure[item][:_MOST_LISTED], *draft.offers[item]]
+        if pick is not None:
+            places.append(pick)
         if places:
             rows = {"": say("Left out")} | {str(n): _named(draft, n) for n in places}
             field = drop_down(

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from playa_lib.games.recap import age_warning
+from playa_lib.games.waste import age_warning
 from playa_lib.recycling import RuleSet, picture_of
 from playa_lib.recycling.towns import missing_bins
 from playa_lib.scenes.nodes import Node, button, element, picture, row
@@ -59,5 +59,5 @@ def _thing(item: str, rules: RuleSet, is_held: bool, is_placed: bool, say: Words
         picture(bin.picture, say(bin.name)) if bin else picture("icons/help"),
         action=("hold", item),
         look="tile placed" if is_placed else "tile",
-        aria_pressed=str(is_held).lower(),
+        pressed=is_held,
     )

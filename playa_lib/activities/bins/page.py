@@ -6,8 +6,7 @@ from functools import cache
 
 from playa_lib import questions
 from playa_lib.activities.bins import cards
-from playa_lib.games.recap import age_warning
-from playa_lib.games.waste import rule_sets
+from playa_lib.games.waste import age_warning, rule_sets
 from playa_lib.questions.reading import lesson_folders
 from playa_lib.recycling import ITEMS, RuleSet, picture_of
 from playa_lib.recycling.draft import MAX_BYTES

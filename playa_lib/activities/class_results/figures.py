@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from playa_lib.activities.search_charts import about_adults, adults_at, which_trials
+from playa_lib.activities.search_charts import about_adults, adults_at, times_chart, which_trials
 from playa_lib.scenes import charts
 from playa_lib.scenes.charts.plot import key_of
 from playa_lib.scenes.nodes import Node, element
@@ -79,15 +79,9 @@ def times(pool: ClassPool, say: Words) -> Iterator[Node]:
         if any(result.task == task for result in pool.results):
             panels[task] = [*ours, *theirs]
     heights = [point.y for series in panels.values() for each in series for point in each.points]
-    x_axis, y_axis = say("Pictures on the screen"), say("Mean time (ms)")
     figures = (
-        charts.lines(
-            f"{say(TASKS[task].title)} ({pupils(len(drawn[task]), say)})",
-            series,
-            say,
-            x_axis=x_axis,
-            y_axis=y_axis,
-            y_range=(0, max(heights)),
+        times_chart(
+            f"{say(TASKS[task].title)} ({pupils(len(drawn[task]), say)})", series, max(heights), say
         )
         for task, series in panels.items()
         if series

@@ -5,12 +5,7 @@ from functools import cache
 from typing import Any
 
 from playa_lib.activities.class_results import figures
-from playa_lib.activities.class_results.page import (
-    doubts,
-    entries,
-    problem_list,
-    ways_in,
-)
+from playa_lib.activities.class_results.page import doubts, entries, problem_list, ways_in
 from playa_lib.activities.search_charts import tabs
 from playa_lib.errors import one_of
 from playa_lib.scenes import charts
@@ -86,15 +81,14 @@ class ClassResults(Panel):
             progress = element("progress", value=done, max=self._files_chosen, aria_label=text)
             return Page(status=text, body=(progress,), timers=(Timer(str(done), 0, ("read",)),))
         charted = pool if pool.pupils or not self._shows_sample else _sample(self._design)
-        if pool.pupils:
+        if self._problems:
+            count = say("{count} Some input was left out: see the list.", count=count)
+        if pool.pupils or self._problems:
             status = " ".join([count, *self._cautions()])
         elif self._shows_sample:
             status = say("Simulated data. Real results will take its place.")
         else:
             status = say("Type, paste or upload the class's results.")
-        if self._problems:
-            status = say("{count} Some input was left out: see the list.", count=count)
-            status = " ".join([status, *self._cautions()])
         undo = button(say("Undo"), ("undo",), icon="icons/back") if self._before else None
         tools = row(*self._tools(), undo).having(data_key="tools")
         inlet = (

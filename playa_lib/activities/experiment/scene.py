@@ -24,11 +24,15 @@ QUESTIONS = {
 }
 
 
+def every_picture(session: Session) -> list[str]:
+    tasks = [TASKS[task] for task in session.design.tasks]
+    return [*dict.fromkeys(name for task in tasks for name in (task.target, *task.distractors))]
+
+
 def empty_scene(session: Session, screen: Screen, say: Words) -> Scene:
     """What lies behind a sheet. Every picture is made ready, so none takes longer to draw."""
     size = _field(screen).width * PICTURE_SIZE
-    tasks = [TASKS[task] for task in session.design.tasks]
-    names = dict.fromkeys(name for task in tasks for name in (task.target, *task.distractors))
+    names = every_picture(session)
     pictures = (Cutout.of(name, size, flipped=flip) for name in names for flip in (False, True))
     return Scene(
         status="",
@@ -167,7 +171,7 @@ def _progress(session: Session, screen: Screen, say: Words) -> Iterator[Node]:
 
 @lru_cache(maxsize=4)
 def _backdrop(variant: str, screen: Screen) -> tuple[Mark, ...]:
-    field, whole = _field(screen), rounded(Box(0, 0, screen.width, screen.height), 0)
+    field, whole = _field(screen), rounded(screen.box, 0)
     colours = ("#1a6397", "#134b7a") if variant == "reef" else ("#3d5a63", "#283d47")
     scenery = () if screen.upright else _scenery(variant, screen, field)
     return (

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from playa_lib.activities.experiment.scene import QUESTIONS
+from playa_lib.activities.experiment.scene import QUESTIONS, every_picture
 from playa_lib.activities.search_charts import line_to_copy, near_chance, to_hand_in
 from playa_lib.scenes import sheets
 from playa_lib.scenes.marks import Cutout, Shape
-from playa_lib.scenes.nodes import Node, button, choice, element, picture, row
+from playa_lib.scenes.nodes import Node, button, choice, element, large_pictures, picture, row
 from playa_lib.scenes.scene import INK
 from playa_lib.search.design import TASKS, PlannedTrial, design_of
 from playa_lib.search.guessing import score_of
@@ -20,8 +20,6 @@ _CROSS = Cutout(60, 60, (Shape("M30 16v28M16 30h28", stroke=INK, line=5),))
 
 def set_up(session: Session, say: Words, *, is_designed: bool) -> Node:
     design = session.design
-    tasks = [TASKS[task] for task in design.tasks]
-    names = dict.fromkeys(name for task in tasks for name in (task.target, *task.distractors))
     full, short = (design_of(form=form, tasks=design.tasks).minutes for form in ("full", "short"))
     forms = [
         ("full", say("Full: about {n} minutes", n=full), "icons/clock"),
@@ -32,7 +30,7 @@ def set_up(session: Session, say: Words, *, is_designed: bool) -> Node:
         minutes = say.plural("About {n} minute", "About {n} minutes", design.minutes)
         plan = say(
             "Tasks: {tasks}. Pictures on the screen: {sizes}. Trials in each task: {n}.",
-            tasks="; ".join(say(task.title) for task in tasks),
+            tasks="; ".join(say(TASKS[task].title) for task in design.tasks),
             sizes=", ".join(map(str, design.set_sizes)),
             n=design.trials,
         )
@@ -45,7 +43,7 @@ def set_up(session: Session, say: Words, *, is_designed: bool) -> Node:
     )
     return sheets.sheet(
         say("Search experiment") if session.variant == "reef" else say("The sorting line"),
-        row(*(picture(name, look="large") for name in names), look="centred"),
+        large_pictures(every_picture(session)),
         element(
             "div",
             length,
@@ -54,7 +52,7 @@ def set_up(session: Session, say: Words, *, is_designed: bool) -> Node:
         ),
         buttons=[
             button(say("Use simulated data"), ("stage", "sample"), icon="icons/chart"),
-            button(say("Start"), ("stage", "waiting"), icon="icons/play", look="main"),
+            sheets.start_button(say, ("stage", "waiting")),
         ],
     )
 
@@ -92,9 +90,6 @@ def waiting(session: Session, trial: PlannedTrial, carry_on: str, say: Words) ->
         pictures = row(*map(picture, names), look="centred")
         return element("div", element("h3", heading), pictures, look=look)
 
-    def hint(icon: str, text: str) -> Node:
-        return row(picture(icon), element("b", text), look="centred")
-
     go = button(onwards, ("go", len(session.answers)), icon="icons/play", look="main")
     return f"{title}. {question}", sheets.sheet(
         title,
@@ -102,8 +97,7 @@ def waiting(session: Session, trial: PlannedTrial, carry_on: str, say: Words) ->
             "div",
             card(say("Not these"), task.distractors, ""),
             card(say("Find this"), [task.target], "wanted"),
-            hint("icons/cross", say("Not there: No, or the F key")),
-            hint("icons/tick", say("There: Yes, or the J key")),
+            *_keys(say),
             look="briefing",
         ),
         element("p", advice, look="centred"),
@@ -135,7 +129,7 @@ def ending(
         right, total = score_of(trials)
         targets = dict.fromkeys(TASKS[task].target for task in session.design.tasks)
         body = [
-            row(*(picture(name, look="large") for name in targets), look="centred"),
+            large_pictures(targets),
             element(
                 "h3", say("Right answers: {n} of {total}.", n=right, total=total), look="centred"
             ),
@@ -147,12 +141,6 @@ def ending(
 def second_try(session: Session, trials: Sequence[Trial], carry_on: str, say: Words) -> Node:
     """The ending after answers near chance. It has no slopes to read out: they would be luck."""
     advice = say("That happens! Take your time, and look for the target before you press.")
-    keys = (
-        row(
-            picture("icons/cross"), element("b", say("Not there: No, or the F key")), look="centred"
-        ),
-        row(picture("icons/tick"), element("b", say("There: Yes, or the J key")), look="centred"),
-    )
     if session.current:
         onwards = button(carry_on, ("stage", "waiting"), icon="icons/play", look="main")
     else:
@@ -161,10 +149,18 @@ def second_try(session: Session, trials: Sequence[Trial], carry_on: str, say: Wo
         say("Thank you for trying"),
         element("p", near_chance(score_of(trials), say), look="centred"),
         element("p", advice, look="centred"),
-        element("div", *keys, look="briefing"),
+        element("div", *_keys(say), look="briefing"),
         line_to_copy(trials, say("Your result line"), say),
         buttons=[_download(trials, say), onwards],
     )
+
+
+def _keys(say: Words) -> list[Node]:
+    no, yes = say("Not there: No, or the F key"), say("There: Yes, or the J key")
+    return [
+        row(picture(icon), element("b", text), look="centred")
+        for icon, text in (("icons/cross", no), ("icons/tick", yes))
+    ]
 
 
 def _download(trials: Sequence[Trial], say: Words) -> Node:

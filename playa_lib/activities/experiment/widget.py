@@ -19,7 +19,7 @@ from playa_lib.errors import one_of, true_or_false
 from playa_lib.room.tablets import RESULT_LINE
 from playa_lib.scenes.nodes import Node, button
 from playa_lib.scenes.scene import Scene, Screen
-from playa_lib.scenes.sheets import Step
+from playa_lib.scenes.sheets import Step, finish_tile
 from playa_lib.search.design import TASKS, Design, design_of
 from playa_lib.search.files import write_trials
 from playa_lib.search.guessing import score_of
@@ -168,7 +168,7 @@ class SearchExperiment(Board):
     def _menu(self) -> Iterable[Node]:
         say = self._say
         if self._stage in ("waiting", "feedback"):
-            yield button(say("Finish now"), ("stage", "finished"), icon="icons/flag", look="tile")
+            yield finish_tile(say, ("stage", "finished"))
         if self._stage in ("waiting", "feedback", "finished"):
             yield button(say("New pupil"), ("stage", "restart"), icon="icons/again", look="tile")
 

@@ -3,7 +3,14 @@
 from playa_lib.activities.fair_test.plan import round_name
 from playa_lib.games.reef.board import Reef, drawing
 from playa_lib.games.reef.cards import card_face
-from playa_lib.games.reef.scene import card_boxes, crossed, deep_water, picture_buttons, reef_area
+from playa_lib.games.reef.scene import (
+    card_boxes,
+    crossed,
+    deep_water,
+    picture_buttons,
+    reef_area,
+    water_cover,
+)
 from playa_lib.reef.board import lay_out
 from playa_lib.reef.fair_test import Seek, Test
 from playa_lib.reef.formations import formation_for
@@ -41,7 +48,7 @@ def seek_scene(test: Test, seek: Seek, screen: Screen, say: Words) -> Scene:
         else:
             body.append(picture("icons/tick" if name in seek.found else back).at(box))
     if not seek.found:
-        body.append(element("div", look="cover", style="background:#7fd9ea").at(reef.outline))
+        body.append(water_cover(reef.outline))
     top = screen.top
     count, stop = Box(10, top + 364, 162, 64), Box(10, screen.height - 92, 162, 80)
     if screen.upright:

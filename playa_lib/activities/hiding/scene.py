@@ -7,10 +7,11 @@ from playa_lib import chance
 from playa_lib.activities.hiding import sheets
 from playa_lib.games.reef.cards import card_face
 from playa_lib.games.reef.lagoons import frame
-from playa_lib.games.reef.scene import WRONG_PAUSE_MS
+from playa_lib.games.reef.scene import crossed, deep_water, searchable, water_cover
 from playa_lib.reef.hiding import CELLS, FISH, NEIGHBOURS, SPACING, Hiding, Spot, scatter
 from playa_lib.reef.outcomes import Card
 from playa_lib.reef.pictures import picture_of
+from playa_lib.reef.referee import WRONG_PAUSE_MS
 from playa_lib.scenes.marks import Box, Cutout, Fade, Group, Mark, Shape, Sprite, rounded
 from playa_lib.scenes.nodes import Node, Picture, button, element, picture
 from playa_lib.scenes.scene import Clock, Effect, Pose, Scene, Screen, Sound, hotspot
@@ -31,19 +32,23 @@ def hiding_scene(state: Hiding, screen: Screen, say: Words) -> Scene:
     ring = frame(_SIZE + 34, _SIZE + 34, 99)
     if state.phase in ("build", "done"):
         cutouts.append(ring.at(*fish[0]))
+    buttons_to_pick = (
+        hotspot(say(name), ("pick", state.number, n, name), box)
+        for n, (name, _, box) in enumerate(boxes)
+    )
     is_seeking = state.phase == "seek"
     is_wrong = is_seeking and bool(state.wrong)
     return Scene(
-        status=sheets.status(state.phase, state.neighbours, state.wrong, state.seeks, say),
+        status=sheets.status(state, say),
         prompt=_prompt(state),
         backdrop=_backdrop(screen, sea),
         cutouts=tuple(cutouts),
         spare=(ring,),
         body=(
             *_beside(state, side, screen.upright, say),
-            _pictures(state, boxes, sea, say) if is_seeking else None,
+            searchable(sea, buttons_to_pick, say) if is_seeking else None,
             *_buttons(state, buttons, say),
-            element("div", look="cover", style="background:#7fd9ea").at(sea),
+            water_cover(sea),
         ),
         sheet=sheets.hand_over(say) if state.phase == "hand over" else None,
         moment=(state.number, state.phase, state.neighbours, len(state.wrong)),
@@ -69,15 +74,6 @@ def _areas(screen: Screen) -> tuple[Box, Box, Box]:
         return side, Box(8, height - 80, width - 16, 76), sea
     side = Box(8, top - 4, 284, height - top - 92)
     return side, Box(8, height - 90, 284, 84), Box(302, top, width - 312, height - top - 10)
-
-
-def _cells(area: Box, columns: int, rows: int) -> list[Box]:
-    width, height = area.width / columns, area.height / rows
-    return [
-        Box(area.x + column * width, area.y + row * height, width, height)
-        for row in range(rows)
-        for column in range(columns)
-    ]
 
 
 def _box(spot: Spot, sea: Box) -> Box:
@@ -121,7 +117,7 @@ def water(sea: Box) -> tuple[Mark, ...]:
 @lru_cache(maxsize=2)
 def _backdrop(screen: Screen, sea: Box) -> tuple[Mark, ...]:
     return (
-        Shape(rounded(Box(0, 0, screen.width, screen.height), 0), Fade("#1f6fa3", "#134b7a")),
+        deep_water(screen),
         Shape(rounded(sea.inset(-4), 18), "#fff9ec"),
         Group(water(sea), within=rounded(sea, 14)),
     )
@@ -129,14 +125,14 @@ def _backdrop(screen: Screen, sea: Box) -> tuple[Mark, ...]:
 
 def _beside(state: Hiding, side: Box, upright: bool, say: Words) -> Iterator[Node]:
     if state.phase == "build":
-        cells = _cells(side, *((6, 2) if upright else (3, 4)))
+        cells = side.cells(len(NEIGHBOURS), 6 if upright else 3)
         tiles = (
             element(
                 "button",
                 picture(picture_of(name), look="fill"),
                 action=("toggle", name),
                 aria_label=say(name),
-                aria_pressed=str(name in state.neighbours).lower(),
+                pressed=name in state.neighbours,
                 data_repeats=True,
             ).at(cell.inset(5))
             for name, cell in zip(NEIGHBOURS, cells, strict=True)
@@ -145,31 +141,16 @@ def _beside(state: Hiding, side: Box, upright: bool, say: Words) -> Iterator[Nod
             "fieldset", *tiles, aria_label=say("Neighbours"), data_arrows=True, data_one_stop=True
         ).having(data_key="palette", data_next=True)
     elif state.phase == "done":
-        cells = _cells(side, *((2, 2) if upright else (1, 4)))
+        cells = side.cells(_TIMES_SHOWN, 2 if upright else 1)
         yield from sheets.times(state.seeks[-_TIMES_SHOWN:], cells, say)
     else:
         size = min(side.width, side.height) - 8
-        name = say("Card: {picture}", picture=say(FISH))
-        yield picture(card_face(Card(FISH, False), 162, 168), name).at(
-            Box.around(*side.centre, size)
-        )
+        yield fish_card(say).at(Box.around(*side.centre, size))
 
 
-def _pictures(state: Hiding, boxes: list[tuple[str, Spot, Box]], sea: Box, say: Words) -> Node:
-    return element(
-        "fieldset",
-        element("div", look="holds-still", data_key="water").at(sea),
-        *(
-            hotspot(say(name), ("pick", state.number, n, name), box)
-            for n, (name, _, box) in enumerate(boxes)
-        ),
-        aria_label=say("Reef"),
-        look="reef",
-        data_key="reef",
-        data_arrows="list",
-        data_one_stop=True,
-        data_next=True,
-    )
+def fish_card(say: Words) -> Node:
+    name = say("Card: {picture}", picture=say(FISH))
+    return picture(card_face(Card(FISH, False), 162, 168), name)
 
 
 def _buttons(state: Hiding, area: Box, say: Words) -> Iterator[Node]:
@@ -184,7 +165,7 @@ def _buttons(state: Hiding, area: Box, say: Words) -> Iterator[Node]:
         ]
     else:
         found = [button(say("Give up"), ("give_up",), icon="icons/skip")]
-    for each, cell in zip(found, _cells(area, len(found), 1), strict=True):
+    for each, cell in zip(found, area.cells(len(found), len(found)), strict=True):
         yield each.having(data_fit=True).at(cell.inset(2))
 
 
@@ -206,6 +187,4 @@ def _effects(state: Hiding, fish: list[tuple[float, float]], side: Box) -> Itera
         poses = (Pose(x, y), Pose(x, y - 20, 2.2), Pose(x, y, opacity=0))
         yield Effect(Cutout.of(picture_of(FISH), _SIZE), poses, 900)
     elif state.phase == "seek" and state.wrong:
-        x, y = side.centre
-        flash = (Pose(x, y, 0.4), Pose(x, y), Pose(x, y), Pose(x, y, opacity=0))
-        yield Effect(Cutout.of("icons/cross", 120), flash, WRONG_PAUSE_MS)
+        yield crossed(side, 120)

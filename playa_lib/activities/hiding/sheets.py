@@ -3,18 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from playa_lib.activities import seconds
-from playa_lib.reef.hiding import FISH, Seek
+from playa_lib.reef.hiding import FISH, Hiding, Seek
 from playa_lib.reef.pictures import picture_of
 from playa_lib.scenes import sheets
 from playa_lib.scenes.marks import Box
-from playa_lib.scenes.nodes import Node, button, element, picture, row
+from playa_lib.scenes.nodes import Node, button, element, large_pictures, picture, row
 from playa_lib.scenes.scene import GOLD, described, label
 from playa_lib.words import Words
 
 
-def status(
-    phase: str, neighbours: Sequence[str], wrong: Sequence[str], seeks: Sequence[Seek], say: Words
-) -> str:
+def status(state: Hiding, say: Words) -> str:
+    phase, neighbours, wrong = state.phase, state.neighbours, state.wrong
     if phase == "build" and neighbours:
         names = ", ".join(map(say, neighbours))
         return say("Neighbours: {names}. Ready? Press Hide it!", names=names)
@@ -26,7 +25,7 @@ def status(
         return say("That is the {thing}. Look again for the clownfish!", thing=say(wrong[-1]))
     if phase == "seek":
         return say("Find the clownfish!")
-    if (ms := seeks[-1].ms) is None:
+    if (ms := state.seeks[-1].ms) is None:
         return say("Well hidden! The ring shows the fish. Now try other neighbours.")
     found = say("Found in {time}!", time=seconds.in_words(ms, say))
     return f"{found} {say('Now try other neighbours.')}"
@@ -36,7 +35,7 @@ def hand_over(say: Words) -> Node:
     pictures = ("players/1", "icons/next", "players/2")
     return sheets.sheet(
         say("Your partner's turn"),
-        row(*(picture(each, look="large") for each in pictures), look="centred"),
+        large_pictures(pictures),
         row(picture("icons/magnifier"), picture(picture_of(FISH), look="large"), look="centred"),
         element("p", say("Look for the fish with white stripes. No pointing, hider!")),
         buttons=[button(say("Seek!"), ("seek",), icon="icons/play", look="main")],

@@ -1,12 +1,7 @@
 """A tour's first two screens: choose a thing, then its bin."""
 
-from collections.abc import Iterator
-
 from playa_lib.activities.journey.layout import Layout, finger
-from playa_lib.activities.journey.theatre import (
-    RING,
-    drawing,
-)
+from playa_lib.activities.journey.theatre import RING, drawing
 from playa_lib.recycling.journeys.routes import sample
 from playa_lib.recycling.journeys.stages import picture_of
 from playa_lib.recycling.journeys.tour import Tour
@@ -15,21 +10,13 @@ from playa_lib.scenes.nodes import Node, button, element, picture
 from playa_lib.scenes.scene import Scene, hotspot, label
 from playa_lib.words import Words
 
-
-def _cells(area: Box, count: int, columns: int) -> Iterator[Box]:
-    rows = -(-count // columns)
-    width, height = min(area.width / columns, 280), min(area.height / rows, 320)
-    for number in range(count):
-        row, column = divmod(number, columns)
-        left = area.centre[0] - min(columns, count - row * columns) * width / 2
-        top = area.centre[1] - rows * height / 2
-        yield Box(left + column * width, top + row * height, width, height)
+_LARGEST_CELL = (280, 320)
 
 
 def things_scene(tour: Tour, layout: Layout, say: Words) -> Scene:
     count = len(tour.things)
     columns = min(count, 2 if layout.screen.upright else 4 if count > 6 or count == 4 else 3)
-    cells = list(_cells(layout.whole.inset(24), count, columns))
+    cells = layout.whole.inset(24).cells(count, columns, *_LARGEST_CELL)
     followed = {journey.thing for journey in tour.finished}
     cards = (
         element(
@@ -59,7 +46,7 @@ def bins_scene(tour: Tour, layout: Layout, say: Words) -> Scene:
     height = 530 if columns < len(rules.bins) else 380
     yard = Box(8, screen.height - height - 8, screen.width - 16, height)
     nodes: list[Node] = []
-    cells = list(_cells(yard, len(rules.bins), columns))
+    cells = yard.cells(len(rules.bins), columns, *_LARGEST_CELL)
     for bin, cell in zip(rules.bins, cells, strict=True):
         size = min(cell.width - 14, (cell.height - 76) / 1.3)
         name = Box(cell.x + 10, cell.bottom - 54, cell.width - 20, 50)

@@ -2,10 +2,7 @@
 
 from dataclasses import dataclass
 
-from playa_lib.activities.journey.theatre import (
-    View,
-    place,
-)
+from playa_lib.activities.journey.theatre import View, place
 from playa_lib.scenes.marks import Box, Mark
 from playa_lib.scenes.nodes import Node, picture
 from playa_lib.scenes.scene import Screen

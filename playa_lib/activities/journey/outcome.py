@@ -2,11 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from playa_lib.activities.journey.theatre import (
-    RING,
-    drawing,
-    still,
-)
+from playa_lib.activities.journey.theatre import RING, drawing, still
 from playa_lib.recycling.journeys.journey import Journey
 from playa_lib.recycling.journeys.stages import ENDINGS, STAGES, picture_of
 from playa_lib.scenes.marks import Box, Cutout, Sprite

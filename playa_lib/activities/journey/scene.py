@@ -71,7 +71,7 @@ def _stage(tour: Tour, journey: Journey, layout: Layout, say: Words) -> Scene:
             body.append(performing(actor, view).having(data_key=key))
     things = journey.route.load if number < 2 and journey.bin else [journey.thing]
     body.append(described(", ".join(map(say, things)), view.box))
-    body += _tray(tour, journey, number, layout, say)
+    body += _tray(journey, number, layout, say)
     if stop.worked:
         status, wait = say(stop.worked.says), max(actor.keys[-1].t for actor in actors)
         body += _onward(say("Follow it"), ("onward", number), "icons/play", layout, wait)
@@ -107,7 +107,7 @@ def _tool(actor: Actor, stage: str, name: str, view: View) -> Node:
     return tool.having(data_drag=actor.drags, data_drop=True, data_leads=True)
 
 
-def _tray(tour: Tour, journey: Journey, here: int, layout: Layout, say: Words) -> Iterator[Node]:
+def _tray(journey: Journey, here: int, layout: Layout, say: Words) -> Iterator[Node]:
     """The way so far, to go back along. What is to come stays blank."""
     boxes = [layout.stop(n, len(journey.stops) + 1) for n in range(len(journey.stops) + 1)]
     (start, level), (end, _) = boxes[0].centre, boxes[-1].centre
@@ -151,7 +151,7 @@ def _ending(tour: Tour, journey: Journey, layout: Layout, say: Words) -> Scene:
     if not journey.is_right:
         best = tour.rules.bin(tour.rules.bin_for(journey.thing)).name
         status += " " + say("Its bin in this town is: {bin}.", bin=say(best))
-    body += _tray(tour, journey, len(journey.stops), layout, say)
+    body += _tray(journey, len(journey.stops), layout, say)
     body += _onward(say("Try again"), ("again",), "icons/again", layout, 3)
     return Scene(
         status=status,

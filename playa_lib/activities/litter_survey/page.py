@@ -124,15 +124,15 @@ def item_page(name: str, say: Words) -> Page:
 
 def with_tabs(page: Page, step: str, say: Words) -> Page:
     """For a survey that has every step in the one widget."""
-    tabs = [
+    tabs = (
         button(say(text), ("step", name), icon=icon, pressed=name == step)
         for name, (text, icon) in STEPS.items()
-    ]
+    )
+    body = (row(*tabs, look="centred"), *page.body)
     if step != "result":
-        return replace(page, body=(row(*tabs, look="centred"), *page.body))
+        return replace(page, body=body)
     again = row(button(say("Predict again"), ("again",), icon="icons/again"))
-    status = f"{page.status} {say('Now compare the seas.')}"
-    return Page(status=status, body=(row(*tabs, look="centred"), *page.body, again))
+    return Page(status=f"{page.status} {say('Now compare the seas.')}", body=(*body, again))
 
 
 def credit(say: Words) -> Node:

@@ -14,6 +14,10 @@ def stop_of(line: Question, text: str) -> int | None:
         return None
 
 
+def field_name(question: Question, say: Words) -> str:
+    return say("Your answer ({unit})", unit=question.unit) if question.unit else say("Your answer")
+
+
 def pin(line: Question, number: int, icon: str, name: str) -> Node:
     """Hangs under the line."""
     shown = (picture(icon, name), element("b", line.amount(number)))
@@ -33,7 +37,7 @@ def rail(
         data_value="?" if number is None else str(number),
         aria_hidden="true",
     )
-    name = say("Your answer ({unit})", unit=line.unit) if line.unit else say("Your answer")
+    name = field_name(line, say)
     field = element("input", type="range", min=line.low, max=line.high, step=line.step)
     field = field.having(value=start, action=action, disabled=not action, aria_label=name)
     marks = (element("span", str(each), style=_at(line, each)) for each in line.marks)

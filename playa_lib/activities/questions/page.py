@@ -14,6 +14,7 @@ from playa_lib.scenes.sheets import read_aloud
 from playa_lib.words import Words
 
 _TRIES_BEFORE_HELP = 2
+_ANSWERED = ("right", "noted")
 
 
 def question_page(
@@ -52,13 +53,13 @@ def question_page(
             element("div", card, look=f"question {mood}"),
             _steps(questions, tries, place, say, Desk(is_withheld=desk.is_withheld)),
         ),
-        is_done=mood in ("right", "noted"),
+        is_done=mood in _ANSWERED,
         spoken=_spoken(question, mood, status, is_new),
     )
 
 
 def _spoken(question: Question, mood: str, status: str, is_new: bool) -> str:
-    if mood in ("right", "noted"):
+    if mood in _ANSWERED:
         return status
     given = question.guess if question.guess and question.answer == "" else question
     groups = [f"{each.text}?" for each in (*given.options, *question.groups)]
@@ -120,7 +121,7 @@ def _line(question: Question, latest: str, now: str, mood: str, place: int, say:
 
 def _pictures(question: Question, mood: str, say: Words) -> Content:
     # A result has a card of its own for its answer.
-    if question.answer_pictures and mood in ("right", "noted") and not question.guess:
+    if question.answer_pictures and mood in _ANSWERED and not question.guess:
         return row(*pieces.described(question.answer_pictures, say), look="centred shown answered")
     named = pieces.described(question.pictures, say)
     return row(*named, look="centred shown") if question.pictures else None
@@ -147,7 +148,7 @@ def _options(question: Question, tried: Tries, place: int, say: Words) -> Node:
 
 def _number(question: Question, tried: Tries, place: int, say: Words) -> Node:
     typed = [each for each in tried if each != SHOWN]
-    label = say("Your answer ({unit})", unit=question.unit) if question.unit else say("Your answer")
+    label = line.field_name(question, say)
     is_stuck = len(typed) >= _TRIES_BEFORE_HELP and verdict(question, tried, say)[0] != "right"
     return row(
         text_field(
@@ -182,7 +183,7 @@ def _steps(
     if len(questions) == 1:
         return None
     done = [
-        verdict(question, tried, say, desk)[0] in ("right", "noted")
+        verdict(question, tried, say, desk)[0] in _ANSWERED
         for question, tried in zip(questions, tries, strict=True)
     ]
     dots = (

@@ -74,7 +74,7 @@ def table(
             *inside,
             action=action,
             look=look,
-            aria_pressed=str(n == held).lower() if question.groups and at is None else None,
+            pressed=n == held if question.groups and at is None else None,
             data_drag=str(n),
             data_key=f"piece {n}",
             data_next=at is None or (is_checked and not is_right),

@@ -12,7 +12,7 @@ from playa_lib.activities.questions.page import question_page
 from playa_lib.activities.questions.tries import as_kept_now, gist_of, translated, unambiguous
 from playa_lib.activities.questions.verdict import SHOWN, Desk, verdict
 from playa_lib.errors import whole_number
-from playa_lib.games.recap import age_warning
+from playa_lib.games.waste import age_warning
 from playa_lib.questions import Question, placing
 from playa_lib.questions.reading import lesson_with, read_written
 from playa_lib.questions.rewording import as_shown

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from playa_lib.activities.search_charts import style_of
+from playa_lib.activities.search_results.own_lines import fit_of, style_of
 from playa_lib.scenes import charts
 from playa_lib.scenes.charts.frame import Axis, written
 from playa_lib.scenes.charts.plot import plotted
@@ -28,7 +28,7 @@ def axes(rows: list[Slope]) -> tuple[Axis, Axis]:
     """All tasks share them, so that steepness can be compared. The run is easy to divide by."""
     run = max(size for each in rows for size in each.means) // 5 * 5 + 5
     heights = [ms for each in rows for ms in each.means.values()]
-    heights += (_fit(each)[0] + _fit(each)[1] * x for each in rows for x in (0, run))
+    heights += (fit_of(each)[0] + fit_of(each)[1] * x for each in rows for x in (0, run))
     return Axis(tuple(range(0, run + 1, 5)), 0), Axis.over([0, 1.1 * max(heights), *heights])
 
 
@@ -86,7 +86,7 @@ def workbench(slope: Slope, drawn: Drawn, across: Axis, up: Axis, say: Words) ->
     series = [charts.Series("", points, joined=False, style=style_of(slope.task))]
     if drawn.is_compared:
         edges = [charts.Point(x, 0) for x in (0, run)]
-        series.insert(0, charts.Series("", edges, marked=False, fit=_fit(slope), style=4))
+        series.insert(0, charts.Series("", edges, marked=False, fit=fit_of(slope), style=4))
     told = "; ".join(f"{point.x}: {point.y:.0f}" for point in points)
     axis_names = say("Pictures on the screen"), say("Mean time (ms)")
     plot = plotted(series, across, up, *axis_names, say)
@@ -125,7 +125,3 @@ def workbench(slope: Slope, drawn: Drawn, across: Axis, up: Axis, say: Words) ->
 def _card(title: str, look: str, *body: Node, say: Words) -> Node:
     unit = element("small", say("ms per picture"))
     return element("div", element("h3", title), *body, unit, look=f"slope-card {look}")
-
-
-def _fit(slope: Slope) -> tuple[float, float]:
-    return slope.intercept or 0, slope.ms_per_item or 0

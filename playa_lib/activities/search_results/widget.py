@@ -6,7 +6,7 @@ from typing import Any
 
 from playa_lib.activities import search_charts
 from playa_lib.activities.experiment.widget import SearchExperiment
-from playa_lib.activities.search_results import by_eye
+from playa_lib.activities.search_results import by_eye, own_lines
 from playa_lib.activities.search_results.by_eye import Drawn
 from playa_lib.errors import one_of, true_or_false, whole_number
 from playa_lib.scenes.nodes import element, picture, row
@@ -95,9 +95,7 @@ class SearchResults(LiveChart):
     def _part_of(self, data: Trials) -> Page:
         say, score = self._say, score_of(data)
         if self._part in (None, "lines"):
-            return search_charts.own_results(
-                data, self._with_target, say, is_brief=bool(self._part)
-            )
+            return own_lines.own_results(data, self._with_target, say, is_brief=bool(self._part))
         if score.is_near_chance:
             return Page(status=search_charts.near_chance(score, say))
         if self._part == "hand in":
@@ -145,8 +143,8 @@ class SearchResults(LiveChart):
 
     def _rows(self) -> list[Slope]:
         """The hardest task first, since a steep line shows best what a rise is."""
-        rows = search_charts.own_rows(self._data() or self._sample(), True)
-        return [each for each in reversed(rows) if search_charts.has_line(each)]
+        rows = own_lines.own_rows(self._data() or self._sample(), True)
+        return [each for each in reversed(rows) if own_lines.has_line(each)]
 
     def _line(self) -> tuple[Slope, Drawn]:
         rows = self._rows()

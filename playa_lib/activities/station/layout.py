@@ -69,12 +69,8 @@ class Yard:
         return [(first - n * step, self.belt - SMALL_ITEM / 2 + 1) for n in places]
 
     def cell(self, index: int) -> Box:
-        ground, columns = self.ground, -(-self.bins // self._rows)
-        row, column = divmod(index, columns)
-        in_row = min(columns, self.bins - row * columns)
-        width, height = min(ground.width / columns, 250), ground.height / self._rows
-        left = ground.centre[0] - in_row * width / 2
-        return Box(left + column * width, ground.y + row * height, width, height).inset(7)
+        columns = -(-self.bins // self._rows)
+        return self.ground.cells(self.bins, columns, widest=250)[index].inset(7)
 
     def count(self, index: int) -> Box:
         cell = self.cell(index)

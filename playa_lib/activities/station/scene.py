@@ -107,19 +107,15 @@ def _answer(station: Station, becomes: str, yard: Yard, say: Words) -> Iterator[
 def _bins(station: Station, yard: Yard, say: Words) -> Iterator[Node]:
     number, nodes = len(station.throws), []
     for place, bin in enumerate(station.rules.bins):
-        name = say(bin.name)
+        name, box = say(bin.name), yard.bin(place)
         if station.mode == "class":
-            spot = hotspot(
-                say("One more hand: {bin}", bin=name), ("hand", number, place), yard.bin(place)
-            )
-            spot = spot.having(data_repeats=True, tabindex=-1)
+            more = say("One more hand: {bin}", bin=name)
+            spot = hotspot(more, ("hand", number, place), box, data_repeats=True, tabindex=-1)
         else:
-            spot = hotspot(
-                say("Throw in: {bin}", bin=name), ("throw", number, place), yard.bin(place)
-            )
-            spot = spot.having(data_drop=True)
+            throw = say("Throw in: {bin}", bin=name)
+            spot = hotspot(throw, ("throw", number, place), box, data_drop=True)
         nodes += [
-            spot.having(look="spot", disabled=station.phase != "sort", data_key=f"bin {place}"),
+            spot.having(disabled=station.phase != "sort", data_key=f"bin {place}"),
             label(name, yard.bin_name(place), 21, look="plate", aria_hidden="true"),
         ]
     is_next = station.mode != "class"

@@ -3,12 +3,21 @@
 from collections.abc import Iterator
 
 from playa_lib.activities.station import status
-from playa_lib.games.recap import Recap, age_warning, recap
-from playa_lib.games.waste import rule_sets, token
+from playa_lib.games.recap import Recap, recap
+from playa_lib.games.waste import age_warning, rule_sets, token
 from playa_lib.recycling import RuleSet, picture_of
 from playa_lib.recycling.station import CHECKS, USUAL_ITEMS, Station, Throw
 from playa_lib.scenes import sheets
-from playa_lib.scenes.nodes import Content, Node, button, choice, drop_down, element, picture, row
+from playa_lib.scenes.nodes import (
+    Content,
+    Node,
+    choice,
+    drop_down,
+    element,
+    large_pictures,
+    picture,
+    row,
+)
 from playa_lib.words import Words
 
 COUNTS = (6, USUAL_ITEMS, 16, 24)
@@ -48,7 +57,7 @@ def set_up(station: Station, own: RuleSet, mode: str, count: int | None, say: Wo
             look="options",
         ),
         age_warning(rules, say),
-        buttons=[button(say("Start"), ("start",), icon="icons/play", look="main")],
+        buttons=[sheets.start_button(say)],
     )
 
 
@@ -83,13 +92,12 @@ def briefing(station: Station, say: Words) -> Node:
         "practice": (say("Practice"), "icons/hint"),
         "after": (say("Second check"), "icons/star"),
     }[station.turn.part]
-    start = button(say("Start"), ("next", len(station.moves)), icon="icons/play", look="main")
     return sheets.sheet(
         title,
-        row(picture(icon, look="large"), look="centred"),
+        large_pictures([icon]),
         element("p", status.briefing(station, say)),
         age_warning(station.rules, say),
-        buttons=[start],
+        buttons=[sheets.start_button(say, ("next", len(station.moves)))],
         look="small",
     )
 

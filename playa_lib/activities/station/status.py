@@ -1,7 +1,7 @@
 """What the sorting station says about the item in hand, and about its answer."""
 
 from playa_lib.games.people import name_of
-from playa_lib.games.recap import explanation
+from playa_lib.games.waste import explanation
 from playa_lib.recycling.station import Station
 from playa_lib.words import Words
 

@@ -13,7 +13,7 @@ from playa_lib.activities.station.scene import station_scene
 from playa_lib.errors import one_of, plain, whole_number
 from playa_lib.games.beach.widget import PlayaPlaya, beach_or_none
 from playa_lib.games.game_board import GameBoard
-from playa_lib.games.recap import age_warning
+from playa_lib.games.waste import age_warning
 from playa_lib.recycling import BUILT_IN, ITEMS, RuleSet, load_rules
 from playa_lib.recycling.names import item_called
 from playa_lib.recycling.station import (
@@ -25,9 +25,9 @@ from playa_lib.recycling.station import (
     shared_round,
 )
 from playa_lib.room.tallies import THROWS, Tally, tally_entry
-from playa_lib.scenes.nodes import Node, action_text, button
+from playa_lib.scenes.nodes import Node, action_text
 from playa_lib.scenes.scene import Scene, Screen
-from playa_lib.scenes.sheets import Step
+from playa_lib.scenes.sheets import Step, finish_tile
 from playa_lib.tables.frames import Records
 from playa_lib.widgets.bridge import Press
 from playa_lib.widgets.panel import Settings
@@ -109,17 +109,18 @@ class SortingStation(GameBoard):
         if reworded := self.game.reworded(change.new):
             self._play(reworded)
         else:
-            self._channel.void_presses()
-            self._put_aside()
-            self._deal(self._settings, self._seed)
+            self._deal_afresh()
         self._refresh()
 
     def _take_table(self, change: traitlets.Bunch) -> None:
         if (change.owner.rules, _children_at(change.owner)) != (self.game.rules, self._players):
-            self._channel.void_presses()
-            self._put_aside()
-            self._deal(self._settings, self._seed)
+            self._deal_afresh()
             self._refresh()
+
+    def _deal_afresh(self) -> None:
+        self._channel.void_presses()
+        self._put_aside()
+        self._deal(self._settings, self._seed)
 
     def _take_what_is_left(self, change: traitlets.Bunch) -> None:
         if not self.game.moves and change.new.items + change.new.collected != (
@@ -182,12 +183,10 @@ class SortingStation(GameBoard):
         station, say = self.game, self._say
         scene = station_scene(station, screen, say, self._players)
         if self._setting_up:
-            items = self._settings.get("items", USUAL_ITEMS)
-            count = items if isinstance(items, int) else None
+            count = self.items if isinstance(self.items, int) else None
             sheet = sheets.set_up(station, self._own_rules, self._mode, count, say)
-            status = say("Choose how to play, then press Start.")
             empty = station_scene(station.finish(), screen, say)
-            return replace(empty, sheet=sheet, status=status, spoken="", sound="")
+            return self._choosing(replace(empty, spoken="", sound=""), sheet)
         if station.phase == "over":
             status = f"{sheets.score(station, say)} {scene.status}"
             return sheets.ending(station, self._leaf, say, self._is_in_lesson).over(scene, status)
@@ -223,7 +222,7 @@ class SortingStation(GameBoard):
 
     def _menu(self) -> Iterable[Node]:
         if not self._setting_up and self.game.phase != "over":
-            yield button(self._say("Finish now"), ("finish",), icon="icons/flag", look="tile")
+            yield finish_tile(self._say, ("finish",))
         if not self._beach:
             yield from super()._menu()
 

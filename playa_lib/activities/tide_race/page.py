@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
+from playa_lib.games.beach.sheets import TIDES as TIDES
 from playa_lib.playa import guessing_odds
 from playa_lib.playa.robots import Robot
 from playa_lib.playa.runs import LENGTHS, Run
@@ -19,11 +20,6 @@ PLAYERS = {
     "function": (phrase("My function"), "icons/pencil"),
 }
 CHOICES = ("player", "tide", "games")
-TIDES = {
-    "dune": phrase("At the Dune"),
-    "waste": phrase("At the first waste"),
-    "beach": phrase("After four waves"),
-}
 _MEMORIES = {
     0: phrase("Nothing"),
     1: phrase("The last lift"),

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from playa_lib.activities import seconds
+from playa_lib.activities.hiding.scene import fish_card
 from playa_lib.activities.torch import reef
-from playa_lib.games.reef.cards import card_face
 from playa_lib.reef import torch
-from playa_lib.reef.hiding import FISH
-from playa_lib.reef.outcomes import Card
 from playa_lib.scenes.marks import Box, Fade, Shape, Sprite, rounded
 from playa_lib.scenes.nodes import Node, button, element, picture
 from playa_lib.scenes.scene import Clock, Scene, Screen, hotspot
@@ -40,7 +38,7 @@ def dive_scene(state: Diving, screen: Screen, say: Words) -> Scene:
         status=status,
         prompt="icons/cross" if state.wrong else "icons/clock" if is_done else "lookalikes/torch",
         backdrop=(
-            Shape(rounded(Box(0, 0, screen.width, screen.height), 0), Fade("#1f5a8c", "#123a63")),
+            Shape(rounded(screen.box, 0), Fade("#1f5a8c", "#123a63")),
             Shape(rounded(sea.inset(-3), 12), "#071630", "#fff9ec", 3),
             Sprite("lookalikes/torch", *sea.centre, 200),
         ),
@@ -99,8 +97,7 @@ def _in_the_dark(state: Diving, side: Box, sea: Box, upright: bool, say: Words) 
     group = element("fieldset", *spots, aria_label=say("Reef"), look="in-the-dark")
     yield group.having(data_arrows=True, data_one_stop=True, data_next=True)
     yield element("div", look="cover", style="background:#071630").at(sea)
-    name = say("Card: {picture}", picture=say(FISH))
-    yield picture(card_face(Card(FISH, False), 162, 168), name).at(_above(side, upright, 0))
+    yield fish_card(say).at(_above(side, upright, 0))
     dive = button(say("Dive!"), ("dive",), icon="icons/play", look="main")
     way = button(say("Give up"), ("give_up",), icon="icons/skip") if is_diving else dive
     yield way.at(_foot(side, upright, 0))

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from playa_lib.games.recap import age_warning
-from playa_lib.games.waste import rule_sets
+from playa_lib.games.waste import age_warning, rule_sets
 from playa_lib.recycling import RuleSet, picture_of
 from playa_lib.recycling.towns import Town, differs, journey
 from playa_lib.scenes.nodes import Content, Node, button, choice, drop_down, element, picture, row

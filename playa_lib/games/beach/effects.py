@@ -10,11 +10,7 @@ from playa_lib.playa import Game
 from playa_lib.playa.game import STRIPS
 from playa_lib.playa.outcomes import AlreadyCleared, Freed, Missed, Rolled, SeaRose, Thrown
 from playa_lib.scenes.marks import Box, Cutout
-from playa_lib.scenes.scene import (
-    Effect,
-    Pose,
-    Sound,
-)
+from playa_lib.scenes.scene import Effect, Pose, Sound
 
 WAVE = Cutout.of("icons/wave", 150, flipped=True)
 

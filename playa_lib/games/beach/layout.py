@@ -130,8 +130,8 @@ def backdrop(beach: Beach) -> tuple[Mark, ...]:
         for n in range(170)
     )
     marks.append(Shape("".join(f"M{x:.0f} {y:.0f}h.1" for x, y in grains), "none", "#d9bb7a", 3))
-    for position in range(STRIPS * len(ANIMALS)):
-        hollow = Box.around(*beach.place(position), beach.token_size - 6)
+    for place in beach.places:
+        hollow = Box.around(*place, beach.token_size - 6)
         marks.append(Shape(rounded(hollow, 99), "#fff6d9", "#e6cb8d", 2))
 
     sea = beach.band(edges[-2], edges[-1])

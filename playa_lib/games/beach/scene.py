@@ -16,13 +16,7 @@ from playa_lib.playa.outcomes import AlreadyCleared, Missed, SeaRose, Thrown
 from playa_lib.recycling import ITEMS, Bin
 from playa_lib.scenes.marks import Box, Cutout, Mark, Placed, Sprite
 from playa_lib.scenes.nodes import Node, Picture, element, picture
-from playa_lib.scenes.scene import (
-    Scene,
-    Screen,
-    described,
-    hotspot,
-    label,
-)
+from playa_lib.scenes.scene import Scene, Screen, described, hotspot, label
 from playa_lib.words import Words
 
 # After a miss nobody can roll for this long. The animal then stays in view until somebody does.

@@ -3,16 +3,30 @@
 from collections.abc import Collection, Mapping
 
 from playa_lib.games import people
-from playa_lib.games.recap import Recap, age_warning, recap
-from playa_lib.games.waste import rule_sets, token
+from playa_lib.games.recap import Recap, recap
+from playa_lib.games.waste import age_warning, rule_sets, token
 from playa_lib.playa import Game
 from playa_lib.playa.game import ANIMALS
 from playa_lib.recycling import RuleSet
 from playa_lib.scenes import sheets
 from playa_lib.scenes.marks import Cutout, Sprite
-from playa_lib.scenes.nodes import Node, Picture, button, choice, drop_down, element, picture, row
-from playa_lib.words import Words
+from playa_lib.scenes.nodes import (
+    Node,
+    Picture,
+    button,
+    choice,
+    drop_down,
+    element,
+    large_pictures,
+)
+from playa_lib.words import Words, phrase
 
+_ANIMALS = [f"animals/{animal}" for animal in ANIMALS]
+TIDES = {
+    "dune": phrase("At the Dune"),
+    "waste": phrase("At the first waste"),
+    "beach": phrase("After four waves"),
+}
 MODES = {
     "basic": {"sorting": False, "practice": False},
     "practice": {"sorting": True, "practice": True},
@@ -48,15 +62,11 @@ def set_up(game: Game, own: RuleSet, computers: Collection[int], robot: str, say
         "forget": say("Forgets a little"),
         "remember": say("Remembers everything"),
     }
-    tides = {
-        "dune": say("At the Dune"),
-        "waste": say("At the first waste"),
-        "beach": say("After four waves"),
-    }
+    tides = {name: say(text) for name, text in TIDES.items()}
     first = say("Who was at a beach last? You go first.")
     return sheets.sheet(
         "Playa Playa",
-        row(*(picture(f"animals/{each}", look="large") for each in ANIMALS), look="centred"),
+        large_pictures(_ANIMALS),
         element(
             "div",
             element(
@@ -82,7 +92,7 @@ def set_up(game: Game, own: RuleSet, computers: Collection[int], robot: str, say
             look="options",
         ),
         age_warning(game.rules, say),
-        buttons=[button(say("Start"), ("start",), icon="icons/play", look="main")],
+        buttons=[sheets.start_button(say)],
         look="set-up",
     )
 
@@ -119,7 +129,7 @@ def help_steps(game: Game, say: Words) -> list[sheets.Step]:
 
 def ending(game: Game, say: Words, has_robot: bool = False, in_lesson: bool = False) -> Node:
     won = game.phase == "won"
-    pictures = [f"animals/{animal}" for animal in ANIMALS] if won else ["icons/wave"]
+    pictures = _ANIMALS if won else ["icons/wave"]
     n = len(game.collected)
     freed = say.plural("You freed {n} animal.", "You freed {n} animals.", n)
     if has_robot:
@@ -128,7 +138,7 @@ def ending(game: Game, say: Words, has_robot: bool = False, in_lesson: bool = Fa
     look_back = button(say("What we found"), ("finish",), icon="icons/magnifier")
     return sheets.sheet(
         say("The beach is clean!") if won else say("The tide came in"),
-        row(*(picture(each, look="large cheers") for each in pictures), look="centred"),
+        large_pictures(pictures, "large cheers"),
         element("p", freed),
         buttons=[look_back if game.collected else None, *ways_on],
         look="small",

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from playa_lib.games.people import name_of
-from playa_lib.games.recap import explanation
+from playa_lib.games.waste import explanation
 from playa_lib.playa import Game
 from playa_lib.playa.outcomes import AlreadyCleared, Freed, Missed, SeaRose, Thrown
 from playa_lib.words import Words

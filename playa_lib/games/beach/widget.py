@@ -12,16 +12,15 @@ from playa_lib.errors import IllegalMove, one_of
 from playa_lib.games.beach import sheets
 from playa_lib.games.beach.scene import beach_scene
 from playa_lib.games.beach.status import stopped
-from playa_lib.games.game_board import GameBoard, by_seat
-from playa_lib.games.people import only_how_many
-from playa_lib.games.recap import age_warning
+from playa_lib.games.game_board import GameBoard, by_seat, computers_in
+from playa_lib.games.waste import age_warning
 from playa_lib.playa import saving
 from playa_lib.playa.players import Strategy, guess, lift_by, strategy_for
 from playa_lib.recycling import BUILT_IN, RuleSet, load_rules
 from playa_lib.room.tallies import THROWS, Tally, tally_entry
 from playa_lib.scenes.nodes import Node, button
 from playa_lib.scenes.scene import Scene, Screen, Timer
-from playa_lib.scenes.sheets import Step, are_you_sure
+from playa_lib.scenes.sheets import Step, are_you_sure, finish_tile
 from playa_lib.widgets.bridge import Press
 from playa_lib.widgets.panel import Settings
 from playa_lib.widgets.settings import Setting
@@ -72,9 +71,7 @@ class PlayaPlaya(GameBoard):
         if given.get("rules") == "":
             given["rules"] = self._base["rules"]
         game = playa.new_game(**given, seed=seed)
-        computers = settings.get("computers", {})
-        if "robot" in settings:
-            computers = {game.players - 1: settings["robot"]} if settings["robot"] else {}
+        computers = computers_in(settings, game.players)
         seats = by_seat("computers", computers, 6 if self._chosen else game.players)
         self._computers = {seat: strategy_for(player) for seat, player in seats.items()}
         self._seats = seats
@@ -109,16 +106,12 @@ class PlayaPlaya(GameBoard):
         computers = [seat for seat in self._computers if seat < game.players]
         scene = beach_scene(game, screen, say, computers)
         if self._setting_up and self._is_in_lesson:
-            sheet = only_how_many(self._title, game.players, 6, say, age_warning(game.rules, say))
-            return replace(
-                scene, sheet=sheet, status=say("How many are playing? Then press Start.")
-            )
+            return self._asking_how_many(scene, 6, age_warning(game.rules, say))
         if self._setting_up:
             own = load_rules(self._base.get("rules", "boxed"))
             given = self._base.get("computers", {}).get(game.players - 1, "")
             robot = self._settings.get("robot", given if isinstance(given, str) else "")
-            sheet = sheets.set_up(game, own, computers, robot, say)
-            return replace(scene, sheet=sheet, status=say("Choose how to play, then press Start."))
+            return self._choosing(scene, sheets.set_up(game, own, computers, robot, say))
         if self._finished or (game.sorting and game.over and not game.covered):
             status = scene.status if game.over else stopped(game, say)
             return sheets.turned_over(game, self._leaf, say, self._is_in_lesson).over(scene, status)
@@ -138,7 +131,7 @@ class PlayaPlaya(GameBoard):
         if not (self._setting_up or self._finished or self.game.over):
             is_final = self.game.sorting and not self.game.practice
             action = ("open", "finish") if is_final else ("finish",)
-            yield button(self._say("Finish now"), action, icon="icons/flag", look="tile")
+            yield finish_tile(self._say, action)
         yield from super()._menu()
 
     def _question(self) -> Node:

@@ -6,10 +6,7 @@ from functools import lru_cache
 from playa_lib.reef.outcomes import Card
 from playa_lib.reef.pictures import CARDS
 from playa_lib.scenes.marks import Box, Cutout, Fade, Placed, Shape, Sprite, rounded
-from playa_lib.scenes.scene import (
-    GOLD,
-    INK,
-)
+from playa_lib.scenes.scene import GOLD, INK
 
 
 @lru_cache(maxsize=8)

@@ -1,6 +1,6 @@
 """Coral Reef's scene. It reads the face-up cards, never the decks."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 
 from playa_lib.games.people import face_of
@@ -10,20 +10,10 @@ from playa_lib.games.reef.cards import card_face, card_parts, every_card_part
 from playa_lib.games.reef.lagoons import Lagoons, frame, score
 from playa_lib.games.reef.status import hinted_pieces, status, team_fell_short
 from playa_lib.reef.outcomes import Found, Revealed, Tied
-from playa_lib.reef.referee import WHOSE_PAUSE_MS, Referee
-from playa_lib.reef.referee import WRONG_PAUSE_MS as WRONG_PAUSE_MS
+from playa_lib.reef.referee import WHOSE_PAUSE_MS, WRONG_PAUSE_MS, Referee
 from playa_lib.scenes.marks import Box, Cutout, Fade, Placed, Shape, rounded
 from playa_lib.scenes.nodes import Node, Picture, button, element, picture
-from playa_lib.scenes.scene import (
-    Clock,
-    Effect,
-    Pose,
-    Scene,
-    Screen,
-    Sound,
-    described,
-    hotspot,
-)
+from playa_lib.scenes.scene import Clock, Effect, Pose, Scene, Screen, Sound, described, hotspot
 from playa_lib.words import Words
 
 _PROMPTS = {
@@ -91,7 +81,7 @@ def _pause_ms(referee: Referee) -> float:
 
 
 def deep_water(screen: Screen) -> Shape:
-    return Shape(rounded(Box(0, 0, screen.width, screen.height), 0), Fade("#1f6fa3", "#134b7a"))
+    return Shape(rounded(screen.box, 0), Fade("#1f6fa3", "#134b7a"))
 
 
 def reef_area(screen: Screen, room_below: float) -> Box:
@@ -152,10 +142,14 @@ def picture_buttons(reef: Reef, chosen: Collection[str], say: Words) -> Node:
     for n, boxes in enumerate(picture_boxes(reef)):
         if picked := boxes.keys() & chosen:
             pieces[n] = _piece(n, boxes, picked, say)
+    return searchable(reef.outline, pieces, say)
+
+
+def searchable(water: Box, buttons: Iterable[Node], say: Words) -> Node:
     return element(
         "fieldset",
-        element("div", look="holds-still", data_key="water").at(reef.outline),
-        *pieces,
+        element("div", look="holds-still", data_key="water").at(water),
+        *buttons,
         aria_label=say("Reef"),
         look="reef",
         data_key="reef",
@@ -172,7 +166,7 @@ def _pieces(reef: Reef, say: Words) -> tuple[Node, ...]:
 
 def _piece(n: int, boxes: dict[str, Box], picked: Collection[str], say: Words) -> Node:
     buttons = (
-        hotspot(say(name), ("pick", name), box, aria_pressed="true" if name in picked else None)
+        hotspot(say(name), ("pick", name), box, pressed=name in picked or None)
         for name, box in boxes.items()
     )
     return element("div", *buttons, role="group", aria_label=say("Piece {n}", n=n + 1))
@@ -182,7 +176,11 @@ def _covers(referee: Referee, reef: Reef, cards: list[Box]) -> Iterator[Node]:
     for box in cards:
         yield picture(card_face(None, box.width, box.height), look="cover").at(box)
     if referee.game.fresh_board:
-        yield element("div", look="cover", style="background:#7fd9ea").at(reef.outline)
+        yield water_cover(reef.outline)
+
+
+def water_cover(water: Box) -> Node:
+    return element("div", look="cover", style="background:#7fd9ea").at(water)
 
 
 def _prompt(referee: Referee) -> Picture:
@@ -214,10 +212,10 @@ def _effects(
         yield from map(crossed, cards)
 
 
-def crossed(card: Box) -> Effect:
+def crossed(card: Box, size: float = 80) -> Effect:
     x, y = card.centre
     flash = (Pose(x, y, 0.4), Pose(x, y), Pose(x, y), Pose(x, y, opacity=0))
-    return Effect(Cutout.of("icons/cross", 80), flash, WRONG_PAUSE_MS)
+    return Effect(Cutout.of("icons/cross", size), flash, WRONG_PAUSE_MS)
 
 
 def _sound(referee: Referee) -> Sound:

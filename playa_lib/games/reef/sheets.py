@@ -11,7 +11,13 @@ from playa_lib.reef.outcomes import Card
 from playa_lib.reef.referee import Referee
 from playa_lib.scenes import sheets
 from playa_lib.scenes.marks import Cutout, Sprite
-from playa_lib.scenes.nodes import Node, button, choice, drop_down, element, picture, row
+from playa_lib.scenes.nodes import (
+    Node,
+    choice,
+    drop_down,
+    element,
+    large_pictures,
+)
 from playa_lib.words import Words
 
 HEAD_START_SECONDS = 5
@@ -109,7 +115,7 @@ def set_up(referee: Referee, settings: Mapping[str, Any], say: Words) -> Node:
             element("summary", say("More choices")),
             element("div", *more, look="options"),
         ),
-        buttons=[button(say("Start"), ("start",), icon="icons/play", look="main")],
+        buttons=[sheets.start_button(say)],
         look="set-up",
     )
 
@@ -155,7 +161,7 @@ def ending(referee: Referee, say: Words, is_charted: bool = False, in_lesson: bo
     has_won = not team_fell_short(game) and set(game.winners) - set(referee.table.computers)
     return sheets.sheet(
         say("Well played!") if has_won else say("The game is over"),
-        row(*(picture(each, look="large cheers") for each in cheers), look="centred"),
+        large_pictures(cheers, "large cheers"),
         element("p", ending_words(referee, say)),
         element("p", say("Your times are kept.")) if is_charted else None,
         buttons=sheets.ways_on(say, in_lesson=in_lesson or is_charted),

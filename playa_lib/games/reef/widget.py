@@ -10,8 +10,7 @@ import traitlets
 
 from playa_lib import reef
 from playa_lib.errors import number_between, one_of, true_or_false
-from playa_lib.games.game_board import GameBoard, by_seat
-from playa_lib.games.people import only_how_many
+from playa_lib.games.game_board import GameBoard, by_seat, computers_in
 from playa_lib.games.reef import sheets
 from playa_lib.games.reef.scene import reef_scene
 from playa_lib.reef import saving
@@ -174,13 +173,9 @@ class CoralReef(GameBoard):
         referee, say = self._referee, self._say
         scene = reef_scene(referee, screen, say)
         if self._setting_up and self._is_in_lesson:
-            sheet = only_how_many(say(self._title), self.game.players, 4, say)
-            return replace(
-                scene, sheet=sheet, status=say("How many are playing? Then press Start.")
-            )
+            return self._asking_how_many(scene, 4)
         if self._setting_up:
-            sheet = sheets.set_up(referee, self._settings, say)
-            return replace(scene, sheet=sheet, status=say("Choose how to play, then press Start."))
+            return self._choosing(scene, sheets.set_up(referee, self._settings, say))
         if self.game.over:
             sheet = sheets.ending(referee, say, bool(self._charts), self._is_in_lesson)
             return replace(scene, sheet=sheet)
@@ -243,9 +238,7 @@ def _signal(kind: str, finger: int, target: Any, ms: float) -> Signal:
 
 
 def _table(settings: Settings, game: reef.Game, seats: int) -> Table:
-    computers, handicap = settings.get("computers", {}), settings.get("handicap", {})
-    if "robot" in settings:
-        computers = {game.players - 1: settings["robot"]} if settings["robot"] else {}
+    computers, handicap = computers_in(settings, game.players), settings.get("handicap", {})
     if "waiter" in settings:
         waiter, seconds = settings["waiter"], sheets.head_start(settings)
         handicap = {int(waiter): seconds} if waiter and int(waiter) not in computers else {}

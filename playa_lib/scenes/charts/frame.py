@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from playa_lib.scenes.nodes import Content, Node, button, element, picture, row
 from playa_lib.words import Words
 
-INK = "#15324f"
 COLOURS = ("#0b69b0", "#c25100", "#00795a", "#a03a86", "#6b5b00", "#444444")
 
 

@@ -4,17 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from playa_lib.scenes.charts.frame import (
-    COLOURS,
-    INK,
-    Axis,
-    figure,
-    key_entry,
-    line,
-    pinned,
-    written,
-)
+from playa_lib.scenes.charts.frame import COLOURS, Axis, figure, key_entry, line, pinned, written
 from playa_lib.scenes.nodes import Content, Node, Picture, element, picture
+from playa_lib.scenes.scene import GOLD, INK
 from playa_lib.words import Words
 
 _DIAMOND = "M0-9 8 0 0 9-8 0z"
@@ -173,7 +165,7 @@ def _mean(dots: Dots, scale: Axis) -> list[Node]:
 
 
 def _diamond(x: str, y: str) -> Node:
-    return pinned(x, y, _DIAMOND, fill="#ffd23f", stroke=INK, stroke_width=2)
+    return pinned(x, y, _DIAMOND, fill=GOLD, stroke=INK, stroke_width=2)
 
 
 def _label(text: str, source: Picture | None, note: str = "") -> Node:
