@@ -29,8 +29,8 @@ class Check:
         self._data, self._encoding = file.data, self._draft.sheets[0].origin.encoding
         self._begin()
 
-    def page(self) -> Page:
-        letters = None
+    def page(self, say: Words) -> Page:
+        self._say, letters = say, None
         if self._encoding in OLD_ENCODINGS:  # A few accents are too few to tell these apart.
             letters = check_page.letters(self._data, self._encoding, self._say)
         return check_page.check_page(

@@ -114,7 +114,7 @@ class RulesEditor(Panel):
         if self.items:
             return few_things_page(rules, self._things, self._held, self._placed, say)
         if self._check:
-            return self._check.page()
+            return self._check.page(self._say)
         usual = say(
             "Things: {things}. Bins: {bins}.", things=len(rules.items), bins=len(rules.bins)
         )

@@ -66,7 +66,8 @@ def pages(
     ]
     common = {"config": config, "edition": EDITION, "widgets": widgets}
 
-    def page(name: str, template: str, app: str = "repl", **values: object) -> Files:
+    def page(name: str, template: str, **values: object) -> Files:
+        app = "lab" if template == "lab.html" else "repl"
         root = "../" * name.count("/") or "./"
         plan = {**common, "root": root, "app": app, "kernel": asdict(kernels[app])}
         text = _TEMPLATES.get_template(template).render(root=root, plan=plan, **values)
@@ -91,7 +92,7 @@ def pages(
     kits = [(game.title, sheets_of(Path(game.page).name, pdfs)) for game in GAMES if pdfs]
     note = page_words.text("span", lambda say: bins_note(bins, say))
     files |= page("print/index.html", "print.html", kits=kits, lessons=lessons, bins=note)
-    return files | page("lite/lab/index.html", "lab.html", "lab")
+    return files | page("lite/lab/index.html", "lab.html")
 
 
 def _notebook(name: str, data: bytes) -> dict[str, object]:
