@@ -1,6 +1,7 @@
 """The envelope of a saved game: JSON with the game's name and a format version."""
 
 import json
+import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -47,6 +48,11 @@ def unwrap(
             )
         one_of("version", data["version"], range(1, newest + 1))
         return readers[one_of("the kind of save", data["playa_lib"], readers)](data)
+
+
+def checksum(line: str) -> str:
+    """For a line that is copied by hand. It catches accidents, not cheating."""
+    return f"{zlib.crc32(line.encode()) & 0xFFFFFF:06X}"
 
 
 def replay(game: T, moves: object, allowed: Mapping[str, Any]) -> T:

@@ -90,9 +90,7 @@ def _check(question: Question, data: Data) -> None:
     whole_number("lines", question.lines or 0, 0, 20)
     if "options" in data:
         whole_number("The number of options", len(question.options), 2, 10)
-    texts = [option.text for option in question.options]
-    if twice := sorted({each for each in texts if texts.count(each) > 1}):
-        raise ValueError(f"The options must all differ, but {listed(twice)} is there twice.")
+    values.check_different("options", [option.text for option in question.options])
     if kind == "choice" and not any(option.right for option in question.options):
         raise ValueError("One option needs right = true.")
     if kind == "bin":

@@ -11,6 +11,7 @@ from playa_lib import course
 from playa_lib.errors import one_of
 from playa_lib.questions.conditions import Condition
 from playa_lib.recycling import RuleSet, load_rules, picture_of
+from playa_lib.recycling.names import capitalised
 from playa_lib.words import Words, phrase
 from playa_lib.words.lessons import wording
 
@@ -114,7 +115,7 @@ class Question:
             return replace(self, language=say.language, guess=guess)
         rules, item = load_rules(self.rules or rules), self.item
         name = say(item)
-        text = self.text or say("{item}: which bin?", item=name[:1].upper() + name[1:])
+        text = self.text or say("{item}: which bin?", item=capitalised(name))
         asked = replace(self, text=text, pictures=self.pictures or (picture_of(item),))
         if item not in rules.items:
             text = say(

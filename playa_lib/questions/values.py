@@ -93,7 +93,10 @@ def cards(
             card(each, needed, optional)
         except ValueError as error:
             raise ValueError(f"In number {number} of the {key}: {error}") from None
-    texts = [each["text"] for each in given]
+    check_different(key, [each["text"] for each in given])
+    return given
+
+
+def check_different(key: str, texts: list[str]) -> None:
     if twice := {each for each in texts if texts.count(each) > 1}:
         raise ValueError(f"The {key} must all differ, but {listed(sorted(twice))} is there twice.")
-    return given

@@ -174,7 +174,7 @@ def _tick(cell: str) -> bool | None:
 def _ticked(rows: Rows, first: int) -> list[int]:
     return [
         place
-        for place, heading in enumerate(rows[first - 1][1] if 0 < first <= len(rows) else [])
+        for place, heading in enumerate(Layout(first=first).headings(rows))
         if heading
         and any(_tick(_cell(cells, place)) for _, cells in rows[first:])
         and all(_tick(_cell(cells, place)) is not None for _, cells in rows[first:])

@@ -19,6 +19,10 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(shown.split()))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def same(text: str) -> str:
     """Equal for names that differ only in case or spacing."""
     return tidy(text).casefold()

@@ -179,17 +179,13 @@ class Referee:
 
     def computer_claims(self, seat: int) -> "Referee":
         """Its time is not recorded: the records are about the children's searches."""
-        return Referee(self.game.claim(seat, self._wanted), self.table)
+        return Referee(self.game.claim(seat, self.game._wanted), self.table)
 
     def hint(self) -> "Referee":
         return replace(self, hinted=True, timed=False, remark="")
 
     def give_up(self) -> "Referee":
         return Referee(self.game.tie(), self.table, remark="given up")
-
-    @property
-    def _wanted(self) -> tuple[str, ...]:
-        return tuple(card.picture for card in self.game.cards)
 
     @property
     def _are_apart(self) -> bool:
@@ -257,7 +253,9 @@ class Referee:
         claims = self._claims()
         if not claims:
             return replace(self._spending_fingers(), remark="not together")
-        strays = {picture for claim in claims for picture in claim.pictures} - set(self._wanted)
+        strays = {picture for claim in claims for picture in claim.pictures} - set(
+            self.game._wanted
+        )
         if claims[0].ms < self.wrong_ms + WRONG_PAUSE_MS:
             strays |= self.strays
         finds = self._right(claims)
@@ -283,7 +281,7 @@ class Referee:
         if are_two_players(finds) and len(self._claimants(ms)) > 1:
             return self._award(self.people, ms)
         # Even after a buzz: the fingers need not be the buzzer's.
-        asking = Referee(self.game, self.table, picked=self._wanted, asking_whose=True)
+        asking = Referee(self.game, self.table, picked=self.game._wanted, asking_whose=True)
         return replace(asking, hinted=self.hinted, timed=self.timed, stopped_ms=ms)
 
     def _award(self, seats: Sequence[int], claim_ms: float) -> "Referee":
@@ -291,4 +289,4 @@ class Referee:
         computer = self.computer_finds
         if len(seats) > 1 or (computer and abs(computer[0] - claim_ms) <= self.table.tie_ms):
             return Referee(self.game.tie(ms=ms), self.table, remark="tie")
-        return Referee(self.game.claim(seats[0], self._wanted, ms=ms), self.table)
+        return Referee(self.game.claim(seats[0], self.game._wanted, ms=ms), self.table)

@@ -1,12 +1,12 @@
 """The line that a pupil hands in where there is no shared server."""
 
 import re
-import zlib
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from playa_lib.errors import Refusal
 from playa_lib.room.tablets import CREATURES, ENTRY, MOST_ENTRIES, TABLET_CODE, Tablet
+from playa_lib.saves import checksum
 
 FORMAT = 1
 MOST_CHARACTERS = 1_000_000
@@ -28,7 +28,7 @@ class HandedIn(NamedTuple):
         tablet = self.tablet
         parts = (FORMAT, tablet.code, tablet.creature, self.lesson, *tablet.entries)
         body = "".join(f"{part};" for part in parts)
-        return f"{_START}{body}={_check(body)}"
+        return f"{_START}{body}={checksum(body)}"
 
 
 class Unread(NamedTuple):
@@ -42,7 +42,7 @@ def lines_in(text: str) -> Iterator[HandedIn | Unread]:
         raise Refusal("That is more than {n:,} characters.", n=MOST_CHARACTERS)
     for piece in re.split(f"(?i){_START}", _WRAPPING.sub("", text))[1:]:
         found = _LINE.match(piece)
-        is_whole = found and found["check"] == _check(found["body"])
+        is_whole = found and found["check"] == checksum(found["body"])
         if found and is_whole and int(found["creature"]) < len(CREATURES):
             entries = tuple(found["entries"].split(";")[:-1])
             tablet = Tablet(found["code"], int(found["creature"]), entries)
@@ -50,8 +50,3 @@ def lines_in(text: str) -> Iterator[HandedIn | Unread]:
         else:
             version = re.match(r"([0-9]{1,3});", piece)
             yield Unread(_START + piece[:14], bool(version and int(version[1]) > FORMAT))
-
-
-def _check(body: str) -> str:
-    """It catches accidents, not cheating."""
-    return f"{zlib.crc32(body.encode()) % 16**6:06X}"

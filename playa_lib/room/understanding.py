@@ -36,16 +36,12 @@ def asked_on_screen(lesson: Lesson, rules: RuleSet, say: Words) -> list[Asked]:
 def tokens_of(tablet: Tablet) -> dict[str, str]:
     """By the key of each question that it has answered."""
     return {
-        f"{part}.{place}": token
+        f"{part}.{place}": token.removesuffix(STRUGGLING)
         for _, text in tablet.reports(ANSWERS)
         for part, *tokens in [text.split(",")]
         for place, token in enumerate(tokens)
         if token
     }
-
-
-def first_answer(asked: Asked, tokens: Mapping[str, str], say: Words) -> Answer | None:
-    return answer_for(asked.question, tokens.get(asked.key, "").removesuffix(STRUGGLING), say)
 
 
 def seeming_stuck(tablets: Sequence[Tablet]) -> list[Tablet]:
@@ -89,7 +85,7 @@ def split_of(
     asked: Asked, tablets: Iterable[Mapping[str, str]], hands: Mapping[str, int], say: Words
 ) -> Split:
     """`tablets` are each one's tokens, and `hands` a count for each token."""
-    tokens = Counter(each.get(asked.key, "").removesuffix(STRUGGLING) for each in tablets)
+    tokens = Counter(each.get(asked.key, "") for each in tablets)
     counts = Counter[Answer]()
     for token, count in sorted((tokens + Counter(hands)).items()):
         if answer := answer_for(asked.question, token, say):

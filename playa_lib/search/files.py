@@ -20,7 +20,6 @@ T = TypeVar("T")
 Source = str | PathLike[str] | bytes
 
 FORMAT = 2
-MAX_BYTES = 100_000_000
 REQUIRED = ("participant", "task", "set_size", "target_present", "correct", "rt_ms")
 SINCE_FORMAT_2 = ("trial", "block", "target_x", "target_y")
 OPTIONAL = ("input", "practice", "interrupted", *SINCE_FORMAT_2, "format")
@@ -56,7 +55,6 @@ def trials_in(source: Source) -> tuple[Trials, int]:
         optional=(*OPTIONAL, "phase"),
         aliases=ALIASES,
         other_columns="ignore",
-        max_bytes=MAX_BYTES,
     )
     skipped: list[int] = []
     trials = Trials(_trials(rows, skipped))

@@ -10,12 +10,12 @@ The line holds no spaces, so a reader can drop all that wrapping and quoting add
 
 import re
 import unicodedata
-import zlib
 from bisect import bisect_right
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any
 
+from playa_lib.saves import checksum
 from playa_lib.search.codes import CODE, is_code
 from playa_lib.search.design import FEWEST_TRIALS
 from playa_lib.search.results import (
@@ -68,7 +68,7 @@ def result_line(trials: Iterable[Trial]) -> str:
     sizes = sorted({size for result in results for size, _, _ in result.means})
     fields = [f"{START}{FORMAT}", code, _dotted(sizes), *(_part(each, sizes) for each in results)]
     body = ":".join(filter(None, fields))
-    return f"{body}:{_check(body)}"
+    return f"{body}:{checksum(body)}"
 
 
 def read_lines(text: str) -> Reading:
@@ -83,7 +83,7 @@ def read_lines(text: str) -> Reading:
     position, awaiting_end = 0, False
     while trace := TRACE.search(joined, position):
         whole = WHOLE.match(joined, trace.start())
-        if whole and whole["check"] == _check(whole["body"]):
+        if whole and whole["check"] == checksum(whole["body"]):
             results += [_result(whole, part) for part in PART.finditer(whole[0])]
             position, awaiting_end = whole.end(), False
             continue
@@ -124,8 +124,3 @@ def _result(whole: re.Match[str], part: re.Match[str]) -> Result:
     means = {n: (n, a, b) for n, a, b in zip(*lists, strict=False) if n in SIZES and (a or b)}
     result = Result(whole["code"], TASK_OF[part[1]], present, absent, *counts)
     return result._replace(means=tuple(sorted(means.values())))
-
-
-def _check(body: str) -> str:
-    """It catches accidents; it is no signature."""
-    return f"{zlib.crc32(body.encode()) & 0xFFFFFF:06X}"

@@ -10,11 +10,11 @@ T = TypeVar("T")
 MAX_CHARACTERS = 2_000_000
 
 
-def dump(kind: str, version: int = 1, **fields: object) -> str:
+def dump(kind: str, version: int, **fields: object) -> str:
     return json.dumps({"kind": kind, "format": version, **fields}, separators=(",", ":"))
 
 
-def load(kind: str, text: str, build: Callable[[dict[str, Any]], T], newest: int = 1) -> T:
+def load(kind: str, text: str, build: Callable[[dict[str, Any]], T], newest: int) -> T:
     if not isinstance(text, str) or len(text) > MAX_CHARACTERS:
         raise ValueError(f"A saved {kind} is text of at most {MAX_CHARACTERS:,} characters.")
     try:

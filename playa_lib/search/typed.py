@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from playa_lib.search.codes import CODE
 from playa_lib.search.lines import DASHES
@@ -21,7 +21,7 @@ def read_typed(text: str, tasks: Sequence[str]) -> Reading:
     results: list[Result] = []
     problems = []
     codes = set()
-    for line, row in enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1):
+    for line, row in _numbered_rows(text):
         plain = unicodedata.normalize("NFKC", row).translate(DASHES)
         leading = LEADING_CODE.match(plain)
         code, plain = (leading[1].upper(), plain[leading.end() :]) if leading else ("", plain)
@@ -47,8 +47,11 @@ def without_pupil(text: str, pupil: str) -> str:
         leading = LEADING_CODE.match(unicodedata.normalize("NFKC", row))
         return pupil == (leading[1].upper() if leading else f"row {line}")
 
-    rows = enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1)
-    return "\n".join("" if is_theirs(line, row) else row for line, row in rows)
+    return "\n".join("" if is_theirs(line, row) else row for line, row in _numbered_rows(text))
+
+
+def _numbered_rows(text: str) -> Iterator[tuple[int, str]]:
+    return enumerate(re.split(r"\r\n|\r|\n", text.removeprefix("\ufeff")), 1)
 
 
 def _slopes(row: str, count: int) -> list[float | None] | str:

@@ -69,14 +69,16 @@ def test_the_youngest_get_a_slip_that_needs_only_ticks():
     files = pdfs()
     for lesson in lessons():
         assert (f"{lesson.name}_tick_slip.pdf" in files) == (lesson.ages[0] <= 9)
-        for question in lesson_sheets.tick_slip(lesson, load_rules())["parts"][0]["questions"]:
+        for question in lesson_sheets.tick_slip(lesson, load_rules(), Words())["parts"][0][
+            "questions"
+        ]:
             assert question["kind"] in ("choice", "order", "sort", "line")
     assert text_of(files["01_rescue_the_beach_tick_slip.pdf"]).count("Name") >= 2
 
 
 def test_a_tick_slip_borrows_from_the_lesson_if_its_exit_is_all_writing():
     lesson = load_lesson(SAMPLES / "02_lesson-format-1")
-    (part,) = lesson_sheets.tick_slip(lesson, load_rules())["parts"]
+    (part,) = lesson_sheets.tick_slip(lesson, load_rules(), Words())["parts"]
     assert [question["text"] for question in part["questions"]] == [
         "Egg carton: which bin?",
         "What is a jam jar made of?",
@@ -279,7 +281,7 @@ def test_a_back_lands_behind_its_front_when_turned_on_the_long_edge(size, monkey
     monkeypatch.setattr(typst, "compile", partial(typst.compile, format="png", ppi=100))
     face = cutting.Face("#000")
     lopsided = [cutting.Part("a", 30, 50, face, face), cutting.Part("b", 41, 20, face, face)]
-    images = paper.typeset("kit", cutting.kit("T", lopsided, size, Words()), size)
+    images = paper.typeset("kit", cutting.kit("T", lopsided, size, Words()), size, Words())
     (left, top, right, bottom), back = (ink(image, size) for image in images)
     assert right < size[0] / 2
     assert back == pytest.approx([size[0] - right, top, size[0] - left, bottom], abs=0.5)

@@ -138,7 +138,8 @@ def check(rules):
                 assert [wrong for q in questions for wrong in contradictions(q, rules)] == []
                 asked |= {question.under(rules, Words()).text for question in questions}
         asked |= {q.under(rules, Words()).text for q in lesson.asked("exit", "ticks", rules)}
-        keyed = [q for _, group in lesson_sheets.key(lesson, rules)["groups"] for q in group]
+        groups = lesson_sheets.key(lesson, rules, Words())["groups"]
+        keyed = [q for _, group in groups for q in group]
         assert {question["text"] for question in keyed} <= asked
         for question in keyed:
             if question["item"] and question["options"] and not question["rules"]:

@@ -64,9 +64,9 @@ def _misnamed(folder: Path, is_lesson: bool) -> Iterator[str]:
             yield f"{folder.name}/{file.name}: This is not read. Rename it {meant[0].lower()}."
 
 
-def _in_questions(lesson: Lesson, complaint: str, question: int = 0) -> str:
+def _in_questions(lesson: Lesson, complaint: str) -> str:
     file = lesson.folder / "questions.toml"
-    line = line_of(read_text(file), question, complaint) if file.is_file() else 1
+    line = line_of(read_text(file), 0, complaint) if file.is_file() else 1
     return f"{lesson.name}/{file.name}, line {line}: {complaint}"
 
 
@@ -136,6 +136,6 @@ def _rendered(lesson: Lesson) -> Iterator[str]:
     boxed = load_rules()
     for name, gather in sheets(lesson, boxed, answers=True).items() if paper.can_print() else ():
         try:
-            paper.typeset(name, gather(lesson, boxed), paper.PAPERS["a4"])
+            paper.typeset(name, gather(lesson, boxed, say), paper.PAPERS["a4"], say)
         except ValueError as error:
             yield f"{lesson.name}: Its {name.replace('_', ' ')} cannot be printed. {error}"

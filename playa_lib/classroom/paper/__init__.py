@@ -15,7 +15,7 @@ from playa_lib.classroom import advice
 from playa_lib.classroom.lessons import read_course
 from playa_lib.classroom.paper import beach_kit, lesson_sheets, reef_kit, rule_sheets
 from playa_lib.classroom.paper.cutting import kit
-from playa_lib.classroom.paper.lesson_sheets import ENGLISH
+from playa_lib.classroom.paper.lesson_sheets import Data
 from playa_lib.errors import one_of
 from playa_lib.questions import Lesson
 from playa_lib.questions.rewording import reworded_lesson
@@ -24,7 +24,6 @@ from playa_lib.words import Words
 from playa_lib.words.lessons import wording
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
-Data = dict[str, Any]
 
 _TEMPLATES = Path(__file__).parent / "templates"
 # Fonts that children read easily come first. The last is inside typst itself.
@@ -95,7 +94,7 @@ class _OnDemand(Mapping[str, bytes]):
         return len(self._sources)
 
 
-def typeset(template: str, data: Data, size: tuple[float, float], say: Words = ENGLISH) -> bytes:
+def typeset(template: str, data: Data, size: tuple[float, float], say: Words) -> bytes:
     """All text goes in as JSON and is shown as strings, so none of it can act as markup."""
     import typst
 

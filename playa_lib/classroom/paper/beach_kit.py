@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from playa_lib.classroom.paper.cutting import INK, Face, Label, Part
-from playa_lib.classroom.paper.lesson_sheets import capitalised
+from playa_lib.classroom.paper.cutting import Face, Label, Part
 from playa_lib.playa.game import ANIMALS, STRIPS
 from playa_lib.recycling import Bin, RuleSet, picture_of
+from playa_lib.recycling.names import capitalised
 from playa_lib.scenes.marks import Box, Fade, Mark, Shape, Sprite, rounded
+from playa_lib.scenes.scene import INK
 from playa_lib.words import Words, phrase
 
 LENGTH, STRIP = 192, 44

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from playa_lib.scenes.marks import Box, Group, Mark, Shape, moved, rounded, to_svg
+from playa_lib.scenes.scene import INK
 from playa_lib.words import Words
 
 # Fits both A4 and Letter, so a kit is the same size on either.
 ROOM = (186, 252)
 GAP = 3
-INK = "#15324f"
 
 
 @dataclass(frozen=True)

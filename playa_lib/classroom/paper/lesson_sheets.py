@@ -13,43 +13,43 @@ from playa_lib.classroom.markdown import tokens_of
 from playa_lib.questions import Lesson, Question
 from playa_lib.questions.rewording import reworded_question
 from playa_lib.recycling import RuleSet
+from playa_lib.recycling.names import capitalised
 from playa_lib.words import Words
 from playa_lib.words.lessons import reworded, wording
 
 Data = dict[str, Any]
-ENGLISH = Words()
 _LINES = {"write": 2, "draw": 6}
 _OLDEST_FOR_TICKS, _FEWEST_TICKS = 9, 2
 
 
-def guide(lesson: Lesson, rules: RuleSet, say: Words = ENGLISH) -> Data:
+def guide(lesson: Lesson, rules: RuleSet, say: Words) -> Data:
     tokens = tokens_of(reworded(guide_of(lesson), wording(lesson.folder, say.language, guide=True)))
     return _headline(lesson, rules, say) | {"note": "", "blocks": [_token(each) for each in tokens]}
 
 
-def worksheet(lesson: Lesson, rules: RuleSet, say: Words = ENGLISH) -> Data:
+def worksheet(lesson: Lesson, rules: RuleSet, say: Words) -> Data:
     parts = [part for part in lesson.parts if part != "exit"]
     return _headline(lesson, rules, say) | {"parts": _parts(lesson, rules, parts, say)}
 
 
-def exit_slip(lesson: Lesson, rules: RuleSet, say: Words = ENGLISH) -> Data:
+def exit_slip(lesson: Lesson, rules: RuleSet, say: Words) -> Data:
     return _headline(lesson, rules, say) | {"parts": _parts(lesson, rules, ["exit"], say)}
 
 
-def tick_slip(lesson: Lesson, rules: RuleSet, say: Words = ENGLISH) -> Data:
+def tick_slip(lesson: Lesson, rules: RuleSet, say: Words) -> Data:
     questions = [
         _question(each, rules, say) | {"ticks": True} for each in _ticked(lesson, rules, say)
     ]
     return _headline(lesson, rules, say) | {"parts": [{"questions": questions}]}
 
 
-def class_grid(lesson: Lesson, rules: RuleSet, say: Words = ENGLISH) -> Data:
+def class_grid(lesson: Lesson, rules: RuleSet, say: Words) -> Data:
     leaving = _asked(lesson, "exit", "paper", rules, say)
     marked = [(n, each.marking) for n, each in enumerate(leaving, 1) if each.marking]
     return _headline(lesson, rules, say) | {"marked": marked}
 
 
-def key(lesson: Lesson, rules: RuleSet, say: Words = ENGLISH) -> Data:
+def key(lesson: Lesson, rules: RuleSet, say: Words) -> Data:
     """Numbered as the pupils' sheets are. The questions that are only on screen come last."""
     on_screen = [
         _question(asked, rules, say)
@@ -80,7 +80,7 @@ def sheets(lesson: Lesson, rules: RuleSet, *, answers: bool) -> dict[str, Callab
         guide: answers and bool(guide_of(lesson).strip()),
         worksheet: bool(printed - {"exit"}),
         exit_slip: "exit" in printed,
-        tick_slip: bool(_ticked(lesson, rules, ENGLISH)),
+        tick_slip: bool(_ticked(lesson, rules, Words())),
         key: answers and bool(lesson.questions),
         class_grid: answers and "exit" in printed,
     }
@@ -122,10 +122,6 @@ def picture_name(picture: str, say: Words) -> str:
     if kind == "materials" and name in MATERIALS:
         name = MATERIALS[name][0]
     return capitalised(name if picture in own.added else say(name))
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def _headline(lesson: Lesson, rules: RuleSet, say: Words) -> Data:

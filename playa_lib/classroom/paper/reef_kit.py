@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from itertools import cycle, islice
 
 from playa_lib import art, chance
-from playa_lib.classroom.paper.cutting import INK, Face, Label, Part
-from playa_lib.classroom.paper.lesson_sheets import capitalised
+from playa_lib.classroom.paper.cutting import Face, Label, Part
 from playa_lib.games.reef.board import Reef, drawing
+from playa_lib.recycling.names import capitalised
 from playa_lib.reef.board import PIECE_HEIGHT, PIECE_WIDTH, Piece, lay_out
 from playa_lib.reef.game import CHESTS_TO_WIN, FIGURES_TO_WIN
 from playa_lib.reef.pictures import CARDS, picture_of
 from playa_lib.scenes.marks import Box, Group, Mark, Shape, Sprite, rounded
+from playa_lib.scenes.scene import INK
 from playa_lib.words import Words, phrase
 
 CHEST_CARDS, LAGOONS = 20, 4

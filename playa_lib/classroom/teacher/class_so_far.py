@@ -6,16 +6,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from playa_lib.classroom.teacher.plan import Plan
-from playa_lib.room.answers import Answer, as_answered
+from playa_lib.recycling.names import capitalised
+from playa_lib.room.answers import Answer, answer_for, as_answered
 from playa_lib.room.tablets import Tablet
-from playa_lib.room.understanding import (
-    Asked,
-    Split,
-    first_answer,
-    seeming_stuck,
-    split_of,
-    tokens_of,
-)
+from playa_lib.room.understanding import Asked, Split, seeming_stuck, split_of, tokens_of
 from playa_lib.words import Words
 
 
@@ -36,15 +30,14 @@ class ClassSoFar:
 
     def name(self, tablet: Tablet) -> str:
         """With no server to hand them out, two tablets may have the same creature."""
-        name = self.say(tablet.name)
         more = f" ({tablet.code[:3]})" if self._namesakes[tablet.creature] > 1 else ""
-        return name[:1].upper() + name[1:] + more
+        return capitalised(self.say(tablet.name)) + more
 
     def split(self, asked: Asked) -> Split:
         return split_of(asked, self._tokens.values(), self.hands.get(asked.key, {}), self.say)
 
     def answer(self, tablet: Tablet, asked: Asked) -> Answer | None:
-        return first_answer(asked, self._tokens[tablet.code], self.say)
+        return answer_for(asked.question, self._tokens[tablet.code].get(asked.key, ""), self.say)
 
     @cached_property
     def stuck(self) -> list[Tablet]:

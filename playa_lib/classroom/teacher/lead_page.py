@@ -1,7 +1,5 @@
 """The tab from which she leads: the steps, the one that she is looking at, and the tablets."""
 
-from collections.abc import Iterator
-
 from playa_lib.activities.questions.pieces import mark
 from playa_lib.classroom.markdown import nodes_of
 from playa_lib.classroom.teacher.class_so_far import ClassSoFar
@@ -81,7 +79,7 @@ def split_card(split: Split, say: Words) -> Node:
     rows = (
         element(
             "tr",
-            element("td", None if answer.is_right is None else mark(answer.is_right, say)),
+            element("td", _mark(answer, say)),
             element("th", answer.text, scope="row"),
             element("td", element("i", style=f"width:{100 * count / total:.0f}%")),
             element("td", str(count)),
@@ -136,12 +134,11 @@ def _tablet(tablet: Tablet, so_far: ClassSoFar, step: PlannedStep) -> Node:
         "tr",
         element("th", picture(tablet.picture), so_far.name(tablet), scope="row"),
         element("td", place, element("b", say("Stuck?"), look="warning") if is_stuck else None),
-        element("td", *(element("span", *_marked(each, say)) for each in here)),
+        element("td", *(element("span", _mark(each, say), each.text) for each in here)),
         element("td", score),
         data_key=tablet.code,
     )
 
 
-def _marked(answer: Answer, say: Words) -> Iterator[Content]:
-    yield None if answer.is_right is None else mark(answer.is_right, say)
-    yield answer.text
+def _mark(answer: Answer, say: Words) -> Content:
+    return None if answer.is_right is None else mark(answer.is_right, say)

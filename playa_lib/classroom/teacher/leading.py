@@ -111,8 +111,8 @@ class Leading(WithLessons):
         orders = asdict(self._desk.orders) | {"paused": self._live.is_paused}
         self._channel.attach(to_room={"orders": orders, **more})
 
-    def _order(self, **changes: Any) -> None:
-        self._desk.order(replace(self._desk.orders, **changes))
+    def _order(self, orders: Orders | None = None, **changes: Any) -> None:
+        self._desk.order(replace(orders or self._desk.orders, **changes))
         self._tell_room()
 
     def _do_tab(self, _press: Press, tab: str) -> None:
@@ -142,7 +142,7 @@ class Leading(WithLessons):
 
     def _do_release(self, _press: Press) -> None:
         self._live.is_paused = False
-        self._order(**asdict(self._desk.orders.released()))
+        self._order(self._desk.orders.released())
 
     def _do_pace(self, _press: Press, first: int, last: int) -> None:
         page, query = self._link
@@ -156,7 +156,7 @@ class Leading(WithLessons):
 
     def _do_finish_games(self, _press: Press) -> None:
         self._tab = ""
-        self._order(finish=self._desk.orders.finishing().finish)
+        self._order(self._desk.orders.finishing())
         self._news = self._say("Every game that was under way has been finished.")
 
     def _do_withhold(self, _press: Press, is_withheld: bool) -> None:

@@ -68,7 +68,7 @@ def options(
         "players": free | {str(n): str(n) for n in activity.players},
         "language": free | LANGUAGES,
         "aloud": {"": say("Off"), "on": say("On")},
-        "paper": papers(say),
+        "paper": _papers(say),
     }
     if activity.has_design:
         lists["set_sizes"] = free | {each: each.replace(",", ", ") for each in _SET_SIZES}
@@ -79,7 +79,7 @@ def options(
     return {name: offered for name, offered in lists.items() if len(offered) > 1}
 
 
-def papers(say: Words) -> dict[str, str]:
+def _papers(say: Words) -> dict[str, str]:
     return {"a4": "A4", "letter": say("US Letter")}
 
 
@@ -202,7 +202,6 @@ def qr_code(link: str, say: Words) -> Node:
 
 
 def printing(
-    papers: Mapping[str, str],
     paper: str,
     title: str,
     progress: tuple[int, int] | None,
@@ -213,7 +212,7 @@ def printing(
     """`title` names the chosen game or lesson, if it has sheets of its own."""
     some = say("Sheets for {title}", title=title)
     controls: tuple[Content, ...] = (
-        drop_down(say("Paper size"), ("choose", "paper"), papers, paper),
+        drop_down(say("Paper size"), ("choose", "paper"), _papers(say), paper),
         button(some, ("print", False), icon="icons/printer") if title else None,
         button(say("All the sheets"), ("print", True), icon="icons/download"),
     )

@@ -54,10 +54,7 @@ class Printing(WithLessons):
         title = say(self._activity.title) if self._own_sheets(self._sheets()) else ""
         done = len(self._made)
         progress = (done, done + len(self._to_make)) if self._to_make else None
-        papers = teacher.papers(say)
-        return teacher.printing(
-            papers, self._chosen.paper, title, progress, say, answers=shows_answers()
-        )
+        return teacher.printing(self._chosen.paper, title, progress, say, answers=shows_answers())
 
     def _own_pdf(self, name: str) -> Content:
         if sys.platform == "emscripten":

@@ -41,8 +41,10 @@ def summary(so_far: ClassSoFar) -> Node:
 def _findings(so_far: ClassSoFar, splits: list[Split]) -> Iterator[Content]:
     say, weak = so_far.say, to_teach_again(splits)
 
-    def share(split: Split) -> str:
-        return say("{n} of {total}", n=split.right, total=split.total)
+    def row(split: Split) -> Node:
+        question = element("th", split.asked.question.text, scope="row")
+        share = say("{n} of {total}", n=split.right, total=split.total)
+        return element("tr", question, element("td", share))
 
     def again(split: Split) -> Node:
         question = split.asked.question
@@ -65,13 +67,7 @@ def _findings(so_far: ClassSoFar, splits: list[Split]) -> Iterator[Content]:
     if unsure:
         yield element("p", say("An exit question was wrong on: {names}.", names=", ".join(unsure)))
     yield element("h3", say("Right at the first try"))
-    rows = (
-        element(
-            "tr", element("th", each.asked.question.text, scope="row"), element("td", share(each))
-        )
-        for each in splits
-    )
-    yield element("table", element("tbody", *rows))
+    yield element("table", element("tbody", *map(row, splits)))
 
 
 def summary_file(so_far: ClassSoFar) -> bytes:

@@ -54,6 +54,10 @@ def class_tools(live: Live, orders: Orders, projector: str, say: Words) -> Itera
         yield element("p", say("The tablets cannot be reached just now."), look="warning")
 
 
+def no_lesson(say: Words) -> Node:
+    return element("p", say("Choose a lesson under Get ready, and it will show here."))
+
+
 def no_pacing(say: Words) -> Node:
     text = say(
         "Pacing and live answers need Playa running on your own laptop. Here, use the projector "

@@ -145,7 +145,7 @@ class TeacherPage(Leading, Printing):
 
     def _page(self) -> Page:
         if self._check:
-            return self._check.page()
+            return self._check.page(self._say)
         say, so_far = self._say, self._so_far if self._is_hers else None
         if self._is_large:
             status = say("Point the tablet's camera at the code.")
@@ -185,7 +185,7 @@ class TeacherPage(Leading, Printing):
         elif tab in tabs.QUESTIONS:
             yield tabs.QUESTIONS[tab](say)
         elif not so_far:
-            yield element("p", say("Choose a lesson under Get ready, and it will show here."))
+            yield tabs.no_lesson(say)
         elif tab in ("guide", "key"):
             guide = nodes_of(so_far.plan.guide)
             text = guide if tab == "guide" else key_of(so_far.plan, say)
@@ -231,9 +231,7 @@ class TeacherPage(Leading, Printing):
 
     def _projector(self, so_far: ClassSoFar | None) -> Node:
         if not so_far or not self._fits_a_link:
-            return element(
-                "p", self._say("Choose a lesson under Get ready, and it will show here.")
-            )
+            return tabs.no_lesson(self._say)
         page, query = self._link
         settings = settings_in(query) | {"language": self._settings_to_pass_on()["language"]}
         link = own_link(self._visit.address, page, settings)
