@@ -13,6 +13,7 @@ from jupyter_client.manager import KernelManager
 from playa_lib.classroom.jupyter import ThisPython
 
 SECONDS_A_CELL = 60
+_PLAIN = ("ValueError", "Refusal")  # Their messages are written for her.
 _MEANINGS = {
     "NameError": "A name is misspelt, or is not yet imported",
     "ImportError": "There is no such thing to import",
@@ -51,13 +52,11 @@ def failures(manager: KernelManager, cells: list[Any], folder: Path) -> Iterator
                 output_hook=said.append,
             )
             for error in (each["content"] for each in said if each["msg_type"] == "error"):
-                kind, trace = (
-                    error["ename"],
-                    re.sub(r"\x1b\[[\d;]*m", "", "".join(error["traceback"])),
-                )
+                kind = error["ename"]
+                trace = re.sub(r"\x1b\[[\d;]*m", "", "".join(error["traceback"]))
                 line = next(iter(re.findall(r"In\s*\[\d+\], line (\d+)", trace)), 1)
                 why = " ".join(re.sub(r" \(\S+\.py, line \d+\)$", "", error["evalue"]).split())
-                why = why if kind == "ValueError" else f"{_MEANINGS.get(kind, kind)}: {why}"
+                why = why if kind in _PLAIN else f"{_MEANINGS.get(kind, kind)}: {why}"
                 # A cell that failed leaves its names unmade.
                 if not (has_failed and kind == "NameError"):
                     yield f"cell {cell['place']}, line {line}: {why}"
