@@ -61,7 +61,7 @@ def test_each_row_of_hands_is_the_fewest_that_luck_gives_under_one_time_in_twent
         return 2 * sum(comb(teams, n) for n in range(agree, teams + 1)) / 2**teams
 
     drawing = (course_folder() / "lessons/06_two_at_once/hands.svg").read_text(encoding="utf-8")
-    rows = [tuple(map(int, row)) for row in re.findall(r">(\d+) of (\d+)<", drawing)]
+    rows = [tuple(map(int, row)) for row in re.findall(r">(\d+)/(\d+)<", drawing)]
     assert len(rows) == 4
     for agree, teams in rows:
         assert by_luck(agree, teams) < 0.05 < by_luck(agree - 1, teams)
