@@ -6,7 +6,6 @@ from playa_lib.activities.litter_survey.page import CANDIDATES, credit
 from playa_lib.recycling.litter import OTHER, beach_litter
 from playa_lib.scenes.nodes import Node, button, element, picture
 from playa_lib.scenes.scene import Page
-from playa_lib.scenes.thousands import thousands
 from playa_lib.words import Words
 
 KINDS = CANDIDATES | {OTHER: "items/unknown"}
@@ -37,7 +36,7 @@ def count_page(counts: Mapping[str, int], refused: str, say: Words) -> Page:
 def _caution(total: int, say: Words) -> str:
     if not total:
         return say("Tap + for each piece of litter that you found, or type how many.")
-    counted = say("Pieces counted: {n}.", n=thousands(total, say))
+    counted = say("Pieces counted: {n}.", n=say.figures(total))
     if total < _FEW:
         why = say(
             "That is few: each piece is {share}% of them, so a gap may be just luck.",

@@ -8,7 +8,6 @@ from playa_lib.scenes import charts
 from playa_lib.scenes.marks import Cutout, Sprite
 from playa_lib.scenes.nodes import Content, Node, button, choice, element, row
 from playa_lib.scenes.scene import Page
-from playa_lib.scenes.thousands import thousands
 from playa_lib.words import Words, phrase
 
 TOP = 5
@@ -152,7 +151,7 @@ def _page(status: str, say: Words, *body: Content, look: str) -> Page:
 
 
 def _size(sea: Region, say: Words) -> str:
-    surveys, items = (thousands(n, say) for n in (sea.surveys, sea.total))
+    surveys, items = (say.figures(n) for n in (sea.surveys, sea.total))
     return say(
         "{sea}: {items} items in {surveys} surveys", sea=say(sea.name), items=items, surveys=surveys
     )

@@ -9,7 +9,6 @@ from playa_lib.playa.robots import Robot
 from playa_lib.playa.runs import LENGTHS, Run
 from playa_lib.scenes import charts
 from playa_lib.scenes.nodes import Node, button, choice, drop_down, element, picture, row
-from playa_lib.scenes.thousands import thousands
 from playa_lib.words import Words, phrase
 
 PLAYERS = {
@@ -54,7 +53,7 @@ def controls(
     players = {
         name: say(text) for name, (text, _) in PLAYERS.items() if has_function or name != "function"
     }
-    lengths = [(games, thousands(games, say), None) for games in LENGTHS]
+    lengths = [(games, say.figures(games), None) for games in LENGTHS]
     tides = {name: say(text) for name, text in TIDES.items()}
     settings = {
         "player": drop_down(say("Who plays?"), ("player",), players, chosen.player),
@@ -108,12 +107,12 @@ def summary(runs: Sequence[Run], say: Words) -> str:
         return say("No runs yet. Press Run.")
     run = runs[-1]
     if not run.done:
-        return say("Playing {n} simulated games…", n=thousands(run.games, say))
+        return say("Playing {n} simulated games…", n=say.figures(run.games))
     return say(
         "Run {number}: won {wins} of {games} simulated games. That is {share}%.",
         number=len(runs),
-        wins=thousands(run.wins, say),
-        games=thousands(run.games, say),
+        wins=say.figures(run.wins),
+        games=say.figures(run.games),
         share=say.number(run.percent, 1),
     )
 
@@ -139,7 +138,7 @@ def settling(runs: Sequence[Run], say: Words) -> Node | None:
     ]
     odds = 100 * guessing_odds(lose_at)
     return charts.lines(
-        say("Simulated runs of {n} games", n=thousands(games, say)),
+        say("Simulated runs of {n} games", n=say.figures(games)),
         series[-_MOST_LINES:],
         say,
         x_axis=say("Games played"),
@@ -154,7 +153,7 @@ def side_by_side(runs: Sequence[Run], say: Words) -> Node | None:
     groups: dict[tuple[str, str], list[float]] = {}
     for run in runs:
         if run.done:
-            label = say("{player}, {n} games", player=_name(run, say), n=thousands(run.games, say))
+            label = say("{player}, {n} games", player=_name(run, say), n=say.figures(run.games))
             if isinstance(run.player, Robot):
                 label += f" ({_recipe(run.player, say)})"
             if run.lose_at != "dune":
