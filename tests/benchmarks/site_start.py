@@ -30,7 +30,8 @@ TIME_PAGE = """async (link) => {
     const has = (selector) => document.querySelector(selector);
     const isWhole = () => has("main[data-page]") && !has("#loading")
         && [...document.querySelectorAll(".widget")].every(isReady);
-    const isUsable = () => isWhole() || has(".stepped .playa-step:not([inert], [data-needs-python])");
+    const isUsable = () => isWhole()
+        || has(".stepped .playa-step:not([inert], [data-needs-python])");
     link.click();
     for (const condition of [isUsable, isWhole]) {
         do await new Promise(requestAnimationFrame); while (!condition());
