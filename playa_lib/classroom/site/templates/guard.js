@@ -1,5 +1,7 @@
 // In the oldest JavaScript, so that it runs where nothing else does.
+var hasFailed = false;
 function fail(why) {
+  hasFailed = true;
   var failed = document.getElementById("loading-failed");
   if (!failed || !failed.hidden) return;
   document.getElementById("loading-well").hidden = true;

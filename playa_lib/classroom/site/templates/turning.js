@@ -2,8 +2,8 @@
 
 const OWN_PAGE = /^((notebooks|lessons\/[^/]+|print)\/[^/.]+(\.html)?|index\.html|)$/;
 const python = new Promise((begin) => addEventListener("load", () => setTimeout(begin))).then(startPython);
-let [shown, wanted, isBroken] = [];
-python.catch(() => (isBroken = true));
+let shown, wanted;
+python.catch(() => (hasFailed = true));
 // These must not follow the address from folder to folder.
 for (const link of document.querySelectorAll("head > link")) link.href = `${link.href}`;
 
@@ -13,7 +13,7 @@ async function runPage() {
   shown = location.pathname;
   if (main.dataset.page) await whileLoading(work);
   else await work().then(async () => warmUp(await python, left), console.error);
-  if (!isBroken) keepOffline();
+  if (!hasFailed) keepOffline();
 }
 
 async function turnTo(address, { isNew }) {
@@ -22,13 +22,16 @@ async function turnTo(address, { isNew }) {
   if (reply !== wanted) return;
   const page = new DOMParser().parseFromString(text, "text/html");
   // Another edition needs its own Python, and one that failed deserves another try.
-  if (isBroken || JSON.parse(page.getElementById("plan")?.textContent ?? "{}").edition !== plan.edition) {
+  if (hasFailed || JSON.parse(page.getElementById("plan")?.textContent ?? "{}").edition !== plan.edition) {
     return isNew ? location.assign(address) : location.reload();
   }
   leaving.abort();
   playaLeft = (leaving = new AbortController()).signal;
   window.speechSynthesis?.cancel();
-  if (isNew) history.pushState(null, "", address);
+  if (isNew) {
+    history.replaceState({ ...history.state, scrollY }, "");
+    history.pushState(null, "", address);
+  }
   const root = document.documentElement;
   for (const name of root.getAttributeNames()) root.removeAttribute(name);
   const parts = (whole) => [...whole.querySelectorAll("head > title, #loading, body > main")];
@@ -37,7 +40,9 @@ async function turnTo(address, { isNew }) {
   document.head.append(title);
   // Unlike the parser's nodes, these run their scripts.
   document.body.prepend(document.createRange().createContextualFragment(body.map((part) => part.outerHTML).join("")));
-  scrollTo(0, 0);
+  scrollTo(0, history.state?.scrollY ?? 0);
+  // A keyboard and a screen reader begin at the top, as on a page that is loaded.
+  Object.assign(document.querySelector("main"), { tabIndex: -1 }).focus({ preventScroll: true });
   runPage();
 }
 
