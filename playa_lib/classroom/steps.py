@@ -8,7 +8,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 from html import escape
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -17,8 +16,9 @@ from nbconvert.preprocessors.base import Preprocessor
 
 from playa_lib import art
 from playa_lib.classroom.outline import Step, shown_cells, steps_of
-from playa_lib.classroom.page_words import attribute, element, say
+from playa_lib.classroom.page_words import attribute, element, say, text
 from playa_lib.scenes.sheets import what_next_class_clears
+from playa_lib.widgets.assets import plain_script
 from playa_lib.words import LANGUAGES, Words
 from playa_lib.words.lessons import Reword, reworded, wording
 
@@ -40,7 +40,7 @@ def page_of(
     rewords = {language: wording(folder, language) if folder else str for language in LANGUAGES}
 
     def steps_in(reword: Reword) -> list[Step]:
-        return steps_of(cells, lambda text, cell: finish(to_html(reworded(text, reword), cell)))
+        return steps_of(cells, lambda prose, cell: finish(to_html(reworded(prose, reword), cell)))
 
     versions = {language: steps_in(reword) for language, reword in rewords.items()}
     steps = versions["en"]
@@ -111,17 +111,16 @@ class _AsInJupyterLab(IPythonRenderer):
         return f"<p>{escape(html)}</p>" if _NOT_LAYOUT.search(html) else html
 
 
-def to_html(text: str, cell: Any) -> str:
+def to_html(markdown: str, cell: Any) -> str:
     renderer = _AsInJupyterLab(escape=False, attachments=cell.get("attachments", {}))
-    return str(MarkdownWithMath(renderer=renderer).render(text))
+    return str(MarkdownWithMath(renderer=renderer).render(markdown))
 
 
 @cache
 def _controls() -> dict[str, Any]:
-    voice = (files("playa_lib") / "widgets/static/voice.js").read_text(encoding="utf-8")
     return {
         "languages": LANGUAGES,
-        "clears": element("p", lambda language: escape(what_next_class_clears(Words(language)))),
+        "clears": text("p", what_next_class_clears),
         # The lesson's words are read before any widget's script has arrived.
-        "voice": re.sub(r"(?m)^export ", "", voice),
+        "voice": plain_script("voice.js"),
     }

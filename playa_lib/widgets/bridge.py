@@ -1,46 +1,17 @@
 """The one anywidget. It shows a tree of nodes, takes all input, and owns the browser's clock."""
 
 import json
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any, ClassVar
 
 import anywidget
 import ipywidgets
 import traitlets
 
+from playa_lib.widgets.assets import plain_script, style_sheet, whole_script
 from playa_lib.widgets.keeping import slots
 from playa_lib.words import Words
-
-_STATIC = Path(__file__).with_name("static")
-
-
-def _script() -> str:
-    """A page takes a single module, so ours are joined: none may reuse another's names."""
-    return _bare(_joined("*.js", "script.js"))
-
-
-def plain_script(name: str) -> str:
-    """One of the toolkit's files that imports nothing, for a page to use before any widget."""
-    return _bare((_STATIC / name).read_text(encoding="utf-8"))
-
-
-def _bare(script: str) -> str:
-    return re.sub(r"(?m)^import .*\n|^export (?!default)|^ *//.*\n|^ +", "", script)
-
-
-@cache
-def style_sheet() -> str:
-    return re.sub(r"(?m)^ +", "", _joined("*.css", "style.css"))
-
-
-def _joined(in_toolkit: str, beside_widgets: str) -> str:
-    """The toolkit's files in order, then those beside a game or an activity."""
-    paths = [*sorted(_STATIC.glob(in_toolkit)), *sorted(_STATIC.parents[1].rglob(beside_widgets))]
-    return "".join(path.read_text(encoding="utf-8") for path in paths)
 
 
 class _Shared(ipywidgets.Widget):  # type: ignore[misc]
@@ -48,7 +19,7 @@ class _Shared(ipywidgets.Widget):  # type: ignore[misc]
 
     _model_module = traitlets.Unicode("@jupyter-widgets/base").tag(sync=True)
     _model_module_version = traitlets.Unicode("2.0.0").tag(sync=True)
-    script = traitlets.Unicode(_script()).tag(sync=True)
+    script = traitlets.Unicode(whole_script()).tag(sync=True)
     style = traitlets.Unicode(style_sheet()).tag(sync=True)
     _only: ClassVar["_Shared | None"] = None
     _users: ClassVar[set[str]] = set()
@@ -70,7 +41,7 @@ class _Shared(ipywidgets.Widget):  # type: ignore[misc]
 class Bridge(anywidget.AnyWidget):
     """Messages go by way of `panel`. anywidget drops its own for good if it was slow to load."""
 
-    _esm = _bare(_STATIC.with_name("loader.js").read_text(encoding="utf-8"))
+    _esm = plain_script("../loader.js")
     shared = traitlets.Unicode().tag(sync=True)
     panel = traitlets.Unicode().tag(sync=True)
     slot = traitlets.Unicode().tag(sync=True)

@@ -16,7 +16,7 @@ from IPython.display import DisplayHandle
 from playa_lib.art import as_address
 from playa_lib.scenes.nodes import Node
 from playa_lib.scenes.scene import Scene, Screen, scene_as_svg
-from playa_lib.widgets.bridge import style_sheet
+from playa_lib.widgets.assets import style_sheet
 from playa_lib.widgets.wire import svg_of
 
 Picture = tuple[Literal["image/svg+xml", "text/html"], str]

@@ -16,7 +16,7 @@ from playa_lib.recycling.journeys.stages import ENDINGS, LITTER, STAGES
 from playa_lib.recycling.journeys.tour import Choices, Tour
 from playa_lib.scenes.marks import Box, to_svg
 from playa_lib.scenes.scene import Screen
-from playa_lib.widgets.bridge import style_sheet
+from playa_lib.widgets.assets import style_sheet
 from playa_lib.words import Words
 
 TOWNS = [*map(load_rules, BUILT_IN), load_rules(b"item,bin\nsock,A\nnappy,B")]

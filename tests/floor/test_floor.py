@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 import playa_lib
-from playa_lib.widgets import bridge
+from playa_lib.widgets.assets import whole_script
 
 HERE = Path(__file__).parent
 PACKAGE = Path(playa_lib.__file__).parent
@@ -70,7 +70,7 @@ def test_all_our_scripts_and_styles_run_on_the_floor(check):
 
 
 def test_the_joined_script_declares_no_name_twice(check, tmp_path):
-    (tmp_path / "joined.mjs").write_text(bridge._script(), encoding="utf-8")
+    (tmp_path / "joined.mjs").write_text(whole_script(), encoding="utf-8")
     subprocess.run(["node", "--check", tmp_path / "joined.mjs"], check=True)
 
 

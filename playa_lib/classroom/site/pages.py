@@ -24,7 +24,7 @@ from playa_lib.classroom.site.previews import Preview, pdf_place, sheets_of
 from playa_lib.classroom.site.python import Kernel
 from playa_lib.recycling import RuleSet
 from playa_lib.scenes.sheets import what_next_class_clears
-from playa_lib.widgets.bridge import plain_script
+from playa_lib.widgets.assets import plain_script
 from playa_lib.widgets.links import SETTINGS
 from playa_lib.widgets.wire import svg_of
 from playa_lib.words import LANGUAGES
