@@ -2,19 +2,27 @@
 
 PYTHONPATH=tests/browser python tests/notebook_pictures.py [PART OF A PICTURE'S PATH ...]
 
+It takes the README's too, docs/overview.
 Pupils see them too, so a lesson's must not answer its guess, nor an exercise's show its code.
 """
 
 import io
+import re
 import sys
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import hosts
-from children import STAGED, beach_move, button, turn_cards
+from children import STAGED, beach_move, button, press, turn_cards
 from paths import ROOT
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import expect
+from pupil import Pupil
+from teaching import SLOWLY, WHICH_BIN, Teacher
 
-WIDTH, MOST_HEIGHT, QUALITY = 760, 570, 55
+WIDTH, MOST_HEIGHT, QUALITY, GAP = 760, 570, 55, 16
 SCREEN = {"width": 1024, "height": 768}
 
 expect.set_options(timeout=hosts.PATIENCE * 1000)
@@ -130,6 +138,53 @@ def save(screenshot, name):
     picture.save(ROOT / f"{name}.jpg", quality=QUALITY, optimize=True)
 
 
+def in_class(browser, server):
+    """A pupil's tablet and the teacher's page, in a lesson that three scripted tablets take."""
+
+    def visit(path, server=server, **_):
+        page = browser.new_page(viewport=SCREEN, has_touch=True, reduced_motion="reduce")
+        server.open(page, path)
+        return page
+
+    her = Teacher(visit("notebooks/start.ipynb"))
+    her.page.get_by_role("link", name="Teacher's page").click()
+    expect(button(her.page, "Let tablets in")).to_be_enabled(**SLOWLY)
+    her.choose("Game or lesson", f"lessons/{WHICH_BIN}/lesson")
+    her.press("Let tablets in")
+    expect(her.page.get_by_label("Link for the class")).to_have_value(re.compile(hosts.WIFI))
+    her.press("Start on the tablets")
+    on_wifi = replace(server, url=server.url.replace("127.0.0.1", hosts.WIFI))
+    pupils = [Pupil(partial(visit, server=on_wifi), WHICH_BIN, "germany") for _ in range(3)]
+    her.bring("7. Follow the rubbish", pupils)
+    pupils[0].press("jam jar", "Throw in: Glass")
+    while "melts" not in pupils[0].status.inner_text():
+        if pupils[0].offers("Follow it"):
+            pupils[0].press("Follow it")
+        else:
+            press(pupils[0].page, pupils[0].step.locator(".lever").first, "tap")
+    tablet = pupils[0].page.screenshot(animations="disabled")
+    her.bring("8. Think", pupils)
+    pupils[0].press("It is a different kind")
+    for pupil in pupils[1:]:
+        pupil.press("It has no lid")
+    expect(her.main).to_contain_text("It has no lid (2)")
+    return [tablet, her.page.screenshot()]
+
+
+def overview():
+    with TemporaryDirectory() as folder, hosts.chromium(light=True) as browser:
+        with hosts.playa_play() as server:
+            games = ["notebooks/playa_playa", "notebooks/coral_reef"]
+            shots = [game(server, browser.new_page(viewport=SCREEN), name) for name in games]
+        with hosts.playa_play(env=hosts.on_wifi(Path(folder))) as server:
+            shots += in_class(browser, server)
+    sheet = Image.new("RGB", (2 * WIDTH + GAP, 2 * MOST_HEIGHT + GAP), "white")
+    for n, shot in enumerate(shots):
+        tile = ImageOps.pad(Image.open(io.BytesIO(shot)), (WIDTH, MOST_HEIGHT), color="white")
+        sheet.paste(tile, (n % 2 * (WIDTH + GAP), n // 2 * (MOST_HEIGHT + GAP)))
+    sheet.save(ROOT / "docs/overview.jpg", quality=75, optimize=True)
+
+
 def take_all(parts):
     kinds = [(GAMES, hosts.playa_play, game), (RESULTS, hosts.playa_lab, result)]
     for names, host, take in kinds:
@@ -139,6 +194,8 @@ def take_all(parts):
                 page = browser.new_page(viewport=SCREEN)
                 save(take(server, page, name), name)
                 server.release(page)
+    if any(part in "docs/overview" for part in parts):
+        overview()
 
 
 if __name__ == "__main__":
