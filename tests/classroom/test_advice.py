@@ -12,6 +12,7 @@ from playa_lib.classroom.command import main
 from playa_lib.classroom.site import pages
 from playa_lib.classroom.site.python import Kernel
 from playa_lib.classroom.teacher.widget import TeacherPage
+from playa_lib.recycling import load_rules
 
 PACKAGE = Path(playa_lib.__file__).parent
 
@@ -32,8 +33,9 @@ def test_the_teachers_page(for_a_class):
 
 def test_the_static_sites_failure_page(for_a_class):
     kernels = dict.fromkeys(["repl", "lab"], Kernel("", "", [], {}))
-    page = pages.pages({}, kernels, [], "")["notebooks/start.html"].decode()
-    assert f"<code>{for_a_class}</code>" in page
+    files = pages.pages({}, kernels, [], load_rules("boxed"), answers=False, binder=None)
+    page = files["notebooks/playa_playa.html"].decode()
+    assert f"“{for_a_class}”" in page
 
 
 def test_the_usage_line_and_a_missing_printer(for_a_class, capsys, monkeypatch):

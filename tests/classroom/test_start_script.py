@@ -138,7 +138,10 @@ def test_a_missing_file_deep_in_windows_is_put_down_to_the_path(project, monkeyp
 def test_ctrl_c_during_the_install_prints_no_traceback(tmp_path):
     (tmp_path / "pyproject.toml").touch()
     script = shutil.copy(START, tmp_path)
-    with hosts.running([sys.executable, script], tmp_path / "log", start_new_session=True) as start:
+    # Tests that a shell runs in the background ignore Ctrl+C, and would hand that on.
+    heeding = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    command = [sys.executable, script]
+    with hosts.running(command, tmp_path / "log", start_new_session=True, **heeding) as start:
         hosts.wait_until((tmp_path / ".venv/pyvenv.cfg").exists)
         os.killpg(start.pid, signal.SIGINT)
         assert start.wait(hosts.PATIENCE) == 130

@@ -63,8 +63,8 @@ def press(page, control):
 
 
 def follow(page, name):
-    with page.expect_navigation():
-        page.get_by_role("link", name=name).click()
+    page.get_by_role("link", name=name).click()
+    expect(page.locator("main[data-page]")).to_be_attached()
     loaded(page)
 
 

@@ -144,7 +144,8 @@ def test_a_teacher_can_start_from_any_translated_set_and_read_it_back(language):
 
 def test_french_punctuation_cannot_begin_a_line():
     texts = [text for message in every_entry("fr") for text in forms(message.string)]
-    assert [text for text in texts if re.search(" [:;!?»%]|[^\xa0(][!?»]|«[^\xa0]", text)] == []
+    prose = [re.sub("`.*?`", "code", text) for text in texts]
+    assert [text for text in prose if re.search(" [:;!?»%]|[^\xa0(][!?»]|«[^\xa0]", text)] == []
 
 
 def test_updating_keeps_translations_and_marks_those_whose_english_has_changed(tmp_path):

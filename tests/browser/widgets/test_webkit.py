@@ -92,7 +92,7 @@ def test_a_lesson_goes_step_by_step_from_its_guess_to_its_exit_questions(window,
         think.press(name)
     assert think.status.startswith("Yes!")
     look(window, "question", least=60)
-    window.click("[data-title='Show what you know']")
+    window.click("nav [aria-label$='Show what you know']")
     last.press("^Metal")
     window.click("#step-next")
     last.press("^Paper")
