@@ -79,6 +79,8 @@ def take_the_lesson(page, name):
     press(page, button(step(page), "A whale"))
     expect(step(page).get_by_role("status")).to_contain_text("Would it fit?")
     look(page, f"{name}-crab")
+    whale, crab = (each.bounding_box() for each in step(page).locator(".answers button").all())
+    assert crab["x"] - whale["x"] < whale["width"] + 30  # no style of the page parts them
     shown = step(page).locator("button img[src*='image%2Fpng']")
     assert shown.evaluate("image => image.complete && image.naturalWidth > 0")
     go_on(page)
