@@ -203,6 +203,40 @@ def test_one_python_serves_pages_that_know_nothing_of_each_other(site, page):
     expect(button(page, "Start")).to_be_visible()
 
 
+def test_a_page_keeps_its_title_its_language_and_what_was_being_typed(site, page):
+    say = Words("fr")
+    page.goto(f"{site.url}notebooks/our_bins.html?language=fr")
+    ready(page)
+    name = page.get_by_label(say("Name of your place"))
+    name.fill("Nantes")
+    assert (page.title(), page.get_attribute("html", "lang")) == (say("Our bins"), "fr")
+    link(page, say("Sorting station")).dispatch_event("click")  # iPadOS leaves the focus be
+    expect(name).to_have_count(0)
+    expect(page.get_by_role("option", name="Nantes", selected=True)).to_be_attached()
+    page.go_back()
+    name.fill("Brest")
+    page.go_forward()
+    expect(name).to_have_count(0)
+    page.go_back()
+    expect(name).to_have_value("Brest")
+
+
+def test_a_double_tap_turns_one_page_and_back_leaves_jupyterlab(site, page):
+    page.goto(f"{site.url}lessons/05_hide_a_fish/guide.html")
+    page.evaluate("""async () => {
+        document.querySelector("header a").click();
+        while (!document.querySelector("a.robot")) await new Promise(requestAnimationFrame);
+        document.querySelector("a.robot").click();
+    }""")
+    link(page, "See the code").first.click()
+    ready(page)
+    page.wait_for_url("**/lab/index.html")
+    page.go_back()
+    expect(link(page, "Play against a robot")).to_be_visible()
+    page.go_back()
+    assert page.url.endswith("/guide.html")
+
+
 def test_with_no_python_a_french_teacher_finds_a_lessons_guide_sheets_and_code(browser, whole):
     with browser.new_context(locale="fr-CA") as context:
         context.route("**/lite/**", lambda route: route.abort())

@@ -11,6 +11,9 @@ const UNWANTED = [
 
 // A console that nobody sees supplies the kernel and the widget manager.
 async function startPython() {
+  // JupyterLite would rename the tab, and say that the page is in English.
+  Object.defineProperty(document, "title", { get: () => document.querySelector("title").text, set() {} });
+  Object.defineProperty(document.documentElement, "lang", { get: () => document.documentElement.dataset.language, set() {} });
   const app = await start(UNWANTED);
   const panel = await app.commands.execute("console:create", { kernelPreference: { name: "python" } });
   const { sessionContext, rendermime } = panel.console;

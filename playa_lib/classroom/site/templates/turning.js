@@ -2,7 +2,8 @@
 
 const OWN_PAGE = /^((notebooks|lessons\/[^/]+|print)\/[^/.]+(\.html)?|index\.html|)$/;
 const python = new Promise((begin) => addEventListener("load", () => setTimeout(begin))).then(startPython);
-let shown, wanted;
+const [DOUBLE_TAP_MS, FINGER_PX, KEEPING_MS] = [400, 40, 2000];
+let shown, wanted, lastTap, turnedAt;
 python.catch(() => (hasFailed = true));
 // These must not follow the address from folder to folder.
 for (const link of document.querySelectorAll("head > link")) link.href = `${link.href}`;
@@ -16,10 +17,21 @@ async function runPage() {
   if (!hasFailed) keepOffline();
 }
 
-async function turnTo(address, { isNew }) {
-  const reply = (wanted = fetch(address));
-  const text = await reply.then((each) => each.text()).catch(() => "");
-  if (reply !== wanted) return;
+// What is typed is sent when its field is left, and kept when Python has answered.
+async function finishWork() {
+  document.activeElement?.blur();
+  const until = performance.now() + KEEPING_MS;
+  const isBusy = () => !document.getElementById("loading") && document.querySelector(".playa[data-busy]");
+  while (isBusy() && performance.now() < until) await new Promise((done) => setTimeout(done, 10));
+}
+
+// `place` is a link or the location. A link's address may change with the last of the work.
+async function turnTo(place, { isNew }) {
+  const turn = (wanted = finishWork());
+  await turn;
+  const address = place.href;
+  const text = await fetch(address).then((reply) => reply.text()).catch(() => "");
+  if (turn !== wanted) return;
   const page = new DOMParser().parseFromString(text, "text/html");
   // Another edition needs its own Python, and one that failed deserves another try.
   if (hasFailed || JSON.parse(page.getElementById("plan")?.textContent ?? "{}").edition !== plan.edition) {
@@ -43,8 +55,17 @@ async function turnTo(address, { isNew }) {
   scrollTo(0, history.state?.scrollY ?? 0);
   // A keyboard and a screen reader begin at the top, as on a page that is loaded.
   Object.assign(document.querySelector("main"), { tabIndex: -1 }).focus({ preventScroll: true });
+  turnedAt = performance.now();
   runPage();
 }
+
+// The second of two taps must not press what the new page has put under the finger.
+addEventListener("click", (event) => {
+  const isSoon = event.timeStamp - turnedAt < DOUBLE_TAP_MS;
+  if (!(isSoon && Math.hypot(event.x - lastTap?.x, event.y - lastTap?.y) < FINGER_PX)) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+}, { capture: true });
 
 addEventListener("click", (event) => {
   const link = event.target.closest?.("a[href]:not([target], [download])");
@@ -52,7 +73,8 @@ addEventListener("click", (event) => {
   const isOurs = link?.origin === location.origin && link.pathname.startsWith(site) && !link.hash;
   if (!(isPlain && isOurs && OWN_PAGE.test(link.pathname.slice(site.length)))) return;
   event.preventDefault();
-  turnTo(link.href, { isNew: true });
+  lastTap = { x: event.x, y: event.y };
+  turnTo(link, { isNew: true });
 });
-addEventListener("popstate", () => (location.pathname !== shown || !location.hash) && turnTo(location.href, { isNew: false }));
+addEventListener("popstate", () => (location.pathname !== shown || !location.hash) && turnTo(location, { isNew: false }));
 runPage();

@@ -22,7 +22,8 @@ var playaLanguage = (function (languages) {
   function dress() {
     var linked = /[?&]language=([^&]*)/i.exec(location.search);
     var wishes = [linked && linked[1], remembered()].concat(navigator.languages);
-    root.lang = root.dataset.language = wishes.map(ours).filter(Boolean)[0] || "en";
+    root.dataset.language = wishes.map(ours).filter(Boolean)[0] || "en";
+    root.setAttribute("lang", root.dataset.language);
     [].forEach.call(document.querySelectorAll("[data-said]"), function (node) {
       var into = node.dataset.into;
       if (!node.shown) node.shown = node.english = into ? node.getAttribute(into) : node.innerHTML;
