@@ -130,7 +130,7 @@ def _pictures(question: Question, mood: str, say: Words) -> Content:
 def _options(question: Question, tried: Tries, place: int, say: Words) -> Node:
     buttons = []
     for number, option in enumerate(question.options):
-        mark, look = None, "tile" if option.picture else "plain"
+        mark, look = None, "tile" if option.picture else ""
         if option.text in tried and question.kind == "choice":
             look += " right" if option.right else " wrong"
             mark = pieces.mark(option.right, say)
