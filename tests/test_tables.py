@@ -42,7 +42,7 @@ def archive(name, content):
 
 
 @pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"]
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "mac-roman"]
 )
 def test_any_encoding_separator_and_line_end_reads_the_same(encoding):
     for separator in ",;\t|":
@@ -64,13 +64,14 @@ def test_an_old_encoding_is_known_by_its_words(team, encoding):
 
 @pytest.mark.parametrize("language", ["fr", "de", "es"])
 @pytest.mark.parametrize("town", BUILT_IN)
-def test_three_rows_from_windows_read_as_in_the_first_release(language, town):
+@pytest.mark.parametrize(("encoding", "count"), [("cp1252", 3), ("mac-roman", 16)])
+def test_a_few_rows_of_a_towns_table_keep_their_accents(language, town, encoding, count):
     say, rules = Words(language), load_rules(town)
     named = [(say(item), say(rules.bin(rules.bin_for(item)).name)) for item in rules.items]
     for start in range(0, len(named), 3):
-        few = [(item.replace("\xad", ""), bin) for item, bin in named[start : start + 3]]
+        few = [(item.replace("\xad", ""), bin) for item, bin in (named * 2)[start : start + count]]
         text = "team;set_size\n" + "\n".join(map(";".join, few))
-        assert cells(text.encode("cp1252")) == few
+        assert cells(text.encode(encoding)) == few
 
 
 @pytest.mark.parametrize(
@@ -205,5 +206,16 @@ def test_one_accent_from_excel_is_read_as_typed(word):
     assert rows(f"team;set_size\n{word};3\njar;4".encode("cp1252"))[0]["team"] == word
 
 
-def test_two_accents_from_a_mac_are_read_as_typed():
-    assert cells(CLEAN.encode("mac_roman")) == ROWS
+@pytest.mark.parametrize(
+    ("names", "encoding"),
+    [
+        ("Björn Jürgen Käthe Özlem", "mac-roman"),
+        ("Chloé Gaëlle Raphaël Émile", "mac-roman"),
+        ("Adrián Inés Lucía Sofía", "mac-roman"),
+        ("Michał Paweł Małgorzata", "cp1250"),
+    ],
+)
+def test_names_among_many_numbers_keep_their_accents(names, encoding):
+    typed = [(name, str(size)) for name in names.split() for size in range(30)]
+    text = "team,set_size\r\n" + "\r\n".join(map(",".join, typed))
+    assert cells(text.encode(encoding)) == typed
