@@ -167,9 +167,12 @@ def pixels(page, layer):
 
 
 def too_small_to_press(page):
-    return page.locator(".playa :is(button, select, a.tile):visible").evaluate_all(
-        """all => all.filter(node => Math.min(node.offsetWidth, node.offsetHeight) < 44)
-                     .map(node => node.outerHTML.slice(0, 120))"""
+    # Found and measured in one step, since a control that is redrawn in between has no size.
+    return page.evaluate(
+        """() => [...document.querySelectorAll(".playa :is(button, select, a.tile)")]
+            .filter(node => node.checkVisibility({ visibilityProperty: true }))
+            .filter(node => Math.min(node.offsetWidth, node.offsetHeight) < 44)
+            .map(node => node.outerHTML.slice(0, 120))"""
     )
 
 

@@ -1,5 +1,6 @@
 """A pupil who searches with known times and misses."""
 
+from children import button
 from playwright.sync_api import expect
 
 from playa_lib.search.design import design_of, plan_trials
@@ -44,8 +45,10 @@ def search_for_fish(pupil):
     plan, slips = plan_trials(DESIGN, 1, code), {(8, True), (4, False), (16, False)}
     for number, trial in enumerate(plan):
         if trial.block != plan[number - 1].block:
+            onward = "Practise" if trial.practice else "Carry on searching"
+            expect(button(pupil.step, onward)).to_be_visible()
             pupil.look()
-            pupil.press("Practise" if trial.practice else "Carry on searching")
+            pupil.press(onward)
         kind = trial.set_size, trial.target_present
         is_slip = trial.task == "conjunction" and not trial.practice and kind in slips
         slips -= {kind} if is_slip else set()
