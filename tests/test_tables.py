@@ -64,14 +64,17 @@ def test_an_old_encoding_is_known_by_its_words(team, encoding):
 
 @pytest.mark.parametrize("language", ["fr", "de", "es"])
 @pytest.mark.parametrize("town", BUILT_IN)
-@pytest.mark.parametrize(("encoding", "count"), [("cp1252", 3), ("mac-roman", 16)])
-def test_a_few_rows_of_a_towns_table_keep_their_accents(language, town, encoding, count):
+def test_a_few_rows_of_a_towns_table_keep_their_accents(language, town):
     say, rules = Words(language), load_rules(town)
-    named = [(say(item), say(rules.bin(rules.bin_for(item)).name)) for item in rules.items]
+    named = [
+        (say(item).replace("\xad", ""), say(rules.bin(rules.bin_for(item)).name))
+        for item in rules.items
+    ]
     for start in range(0, len(named), 3):
-        few = [(item.replace("\xad", ""), bin) for item, bin in (named * 2)[start : start + count]]
-        text = "team;set_size\n" + "\n".join(map(";".join, few))
-        assert cells(text.encode(encoding)) == few
+        three, sixteen = named[start : start + 3], (named * 2)[start : start + 16]
+        for encoding, few in (("cp1252", three), ("mac-roman", sixteen)):
+            text = "team;set_size\n" + "\n".join(map(";".join, few))
+            assert cells(text.encode(encoding)) == few
 
 
 @pytest.mark.parametrize(
